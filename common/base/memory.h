@@ -1,0 +1,43 @@
+/* Allocation that succeeds or ends the process, and typed growing arrays on top of it. */
+#pragma once
+
+#include "base/error.h"
+
+#include <stdlib.h>
+
+#define SWC_RETURNS_MEMORY __attribute__((returns_nonnull, warn_unused_result))
+
+/* Zeroed, and never NULL, even for a count of 0. */
+void *swc_allocate(size_t count, size_t size) SWC_RETURNS_MEMORY;
+void *swc_resize(void *memory, size_t count, size_t size) SWC_RETURNS_MEMORY;
+void *swc_copy(const void *memory, size_t count, size_t size) SWC_RETURNS_MEMORY;
+char *swc_format(const char *format, ...) SWC_PRINTF(1) SWC_RETURNS_MEMORY;
+
+#define SWC_NEW(type, count) ((type *)swc_allocate(count, sizeof(type)))
+#define SWC_LENGTH(array) (sizeof(array) / sizeof *(array))
+
+/* A growing array starts as {0} and ends with free(array.items). */
+#define SWC_ARRAY_OF(type)                                        \
+    type *items; /* NOLINT(bugprone-macro-parentheses): a type */ \
+    size_t count, capacity
+#define SWC_ARRAY(type)     \
+    struct {                \
+        SWC_ARRAY_OF(type); \
+    }
+
+/* Makes room for `more` items beyond the count. */
+#define SWC_RESERVE(array, more)                                                               \
+    ((array)->items = swc_reserve((array)->items, &(array)->capacity, (array)->count + (more), \
+                                  sizeof *(array)->items))
+
+/* The value must not mention the array's own count. */
+#define SWC_PUSH(array, ...) \
+    (SWC_RESERVE(array, 1), (array)->items[(array)->count++] = (__VA_ARGS__))
+
+static inline void *swc_reserve(void *items, size_t *capacity, size_t needed, size_t size)
+{
+    if (items && needed <= *capacity)
+        return items;
+    *capacity = needed + needed / 2 + 4;
+    return swc_resize(items, *capacity, size);
+}

@@ -1,0 +1,162 @@
+/*
+ * With strtod and printf alone, numbers take over half of a filter's time. So plain decimals of
+ * everyday magnitude are converted here, exactly, in integers; the C library does the rest.
+ */
+#include "base/number.h"
+
+#include "base/memory.h"
+
+#include <stdint.h>
+#include <stdio.h>
+#include <string.h>
+
+__extension__ typedef unsigned __int128 wide;
+
+enum { MANTISSA_BITS = 53, MOST_DIGITS = 19, MOST_DECIMALS = 22 };
+
+static const uint64_t power_of_five[MOST_DECIMALS + 1] = {1,
+                                                          5,
+                                                          25,
+                                                          125,
+                                                          625,
+                                                          3125,
+                                                          15625,
+                                                          78125,
+                                                          390625,
+                                                          1953125,
+                                                          9765625,
+                                                          48828125,
+                                                          244140625,
+                                                          1220703125,
+                                                          6103515625,
+                                                          30517578125,
+                                                          152587890625,
+                                                          762939453125,
+                                                          3814697265625,
+                                                          19073486328125,
+                                                          95367431640625,
+                                                          476837158203125,
+                                                          2384185791015625};
+
+static bool is_digit(char byte)
+{
+    return byte >= '0' && byte <= '9';
+}
+
+/* digits / 10^decimals, correctly rounded. */
+static double decimal_value(uint64_t digits, int decimals)
+{
+    uint64_t five = power_of_five[decimals];
+    double two = (double)((uint64_t)1 << decimals);
+    if (digits >> MANTISSA_BITS == 0)
+        return (double)(int64_t)digits / ((double)(int64_t)five * two);
+    /* A quotient of 62 or 63 bits, whose lowest bit says if anything remained, rounds rightly. */
+    int shift = SWC_MAX(0, 62 + __builtin_clzll(digits) - __builtin_clzll(five));
+    wide dividend = (wide)digits << shift;
+    uint64_t quotient = (uint64_t)(dividend / five);
+    return ldexp((double)(quotient | ((wide)quotient * five != dividend)), -shift - decimals);
+}
+
+static const char *scan_any(const char *text, double *value)
+{
+    char *end;
+    *value = strtod(text, &end) + 0.0; /* The sum turns -0 into 0. */
+    bool decimal = end > text && (size_t)(end - text) <= strspn(text, "0123456789+-.eE");
+    return decimal && isfinite(*value) ? end : NULL;
+}
+
+const char *swc_scan_number(const char *text, double *value)
+{
+    bool negative = *text == '-';
+    const char *first = text + negative, *next = first;
+    uint64_t digits = 0;
+    while (is_digit(*next))
+        digits = digits * 10 + (*next++ - '0');
+    ptrdiff_t whole = next - first, decimals = 0;
+    if (*next == '.')
+        for (next++; is_digit(*next); decimals++)
+            digits = digits * 10 + (*next++ - '0');
+    if (whole + decimals == 0)
+        return *text == '+' ? scan_any(text, value) : NULL;
+    bool fits = whole + decimals <= MOST_DIGITS ||
+                (decimals <= MOST_DECIMALS && next - first - strspn(first, "0.") <= MOST_DIGITS);
+    if (!fits || *next == 'e' || *next == 'E')
+        return scan_any(text, value);
+    double magnitude = decimal_value(digits, (int)decimals);
+    *value = negative ? 0 - magnitude : magnitude;
+    return next;
+}
+
+bool swc_parse_number(const char *text, double *value)
+{
+    const char *end = swc_scan_number(text, value);
+    return end && !*end;
+}
+
+bool swc_is_number(const char *text)
+{
+    double value;
+    return swc_parse_number(text, &value);
+}
+
+/* Writes digits / 10^decimals without trailing zeros. */
+static size_t print_decimal(char *text, uint64_t digits, int decimals)
+{
+    for (; decimals >= 4 && digits % 10000 == 0; decimals -= 4)
+        digits /= 10000;
+    for (; decimals > 0 && digits % 10 == 0; decimals--)
+        digits /= 10;
+    char buffer[SWC_NUMBER_SIZE], *end = buffer + sizeof buffer, *first = end;
+    for (int place = -decimals; digits || place <= 0; place++, digits /= 10) {
+        if (place == 0 && decimals)
+            *--first = '.';
+        *--first = (char)('0' + digits % 10);
+    }
+    memcpy(text, first, end - first);
+    text[end - first] = '\0';
+    return end - first;
+}
+
+/* Tries ever more decimals, from 14 or 15 significant digits on. Seventeen always suffice. */
+static size_t print_everyday(char *text, double value)
+{
+    int exponent;
+    uint64_t mantissa = (uint64_t)(int64_t)(frexp(value, &exponent) * 0x1p53);
+    for (int decimals = 14 - (int)floor(exponent * (M_LN2 / M_LN10));; decimals++) {
+        int shift = MANTISSA_BITS - exponent - decimals;
+        wide scaled = (wide)mantissa * power_of_five[decimals];
+        uint64_t digits = (uint64_t)(((scaled >> (shift - 1)) + 1) >> 1);
+        if (decimal_value(digits, decimals) == value)
+            return print_decimal(text, digits, decimals);
+    }
+}
+
+size_t swc_print_number(char text[static SWC_NUMBER_SIZE], double value)
+{
+    if (isnan(value))
+        return (size_t)sprintf(text, "NA");
+    size_t sign = value < 0;
+    text[0] = '-';
+    double magnitude = fabs(value);
+    if (magnitude < 1e15 && magnitude == (double)(int64_t)magnitude)
+        return sign + print_decimal(text + sign, (uint64_t)magnitude, 0);
+    if (magnitude >= 1e-5 && magnitude < 1e13)
+        return sign + print_everyday(text + sign, magnitude);
+    int length = snprintf(text, SWC_NUMBER_SIZE, "%.15g", value);
+    if (strtod(text, NULL) != value)
+        length = snprintf(text, SWC_NUMBER_SIZE, "%.17g", value);
+    return (size_t)length;
+}
+
+char *swc_number_text(double value)
+{
+    char text[SWC_NUMBER_SIZE];
+    return swc_copy(text, swc_print_number(text, value) + 1, 1);
+}
+
+double swc_tidy_number(double value)
+{
+    char text[SWC_NUMBER_SIZE];
+    snprintf(text, sizeof text, "%.15g", value);
+    return strtod(text, NULL);
+}

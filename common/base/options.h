@@ -1,0 +1,79 @@
+/* The command line. One table per tool gives its parsing, its ranges and its --help. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* The values of an option that may be repeated, or the operands. */
+struct swc_words {
+    const char **items;
+    size_t count, capacity;
+};
+
+/* Exactly one of the targets is set. What it holds before parsing is the default. */
+struct swc_option {
+    const char *name;
+    char letter;
+    const char *value; /* As --help shows it; for a choice, the words: "mv|etw|simple". */
+    const char *help;
+
+    bool *flag;
+    const char **text;
+    struct swc_words *list;
+    int *choice; /* The position of the chosen word. */
+    size_t *count;
+    double *number;
+
+    double least, most; /* For counts and numbers. A most of 0 sets no bound. */
+    bool required;
+};
+
+/* A default outside the range means "not given", and --help does not show it. */
+
+#define SWC_OPTIONS(...) ((const struct swc_option[]){__VA_ARGS__, {0}})
+
+/* The options that mean the same in many tools. */
+#define SWC_REFERENCE_OPTION(target, what)                                 \
+    {                                                                      \
+        "reference", 'r', "FILE", what, .text = (target), .required = true \
+    }
+#define SWC_MIN_SIZE_OPTION(target)                                                         \
+    {                                                                                       \
+        "min-size", 's', "N", "report complexes of at least N proteins", .count = (target), \
+                                                                         .least = 1         \
+    }
+#define SWC_SEED_OPTION(target)                                         \
+    {                                                                   \
+        "seed", 0, "N", "seed of the random numbers", .count = (target) \
+    }
+
+enum swc_operands {
+    SWC_ONE_FILE,  /* At most one; none means standard input. */
+    SWC_MANY_FILES /* Any number; none means standard input. */
+};
+
+struct swc_tool {
+    const char *name, *operands, *summary, *example;
+    enum swc_operands files;
+    const struct swc_option *options; /* From SWC_OPTIONS, or NULL. */
+};
+
+/* Set by options that every tool has. */
+extern size_t swc_max_line, swc_max_proteins;
+
+/* Sets the options' targets and the thread count. Returns the operands, of which there is one at
+ * least. */
+struct swc_words swc_parse_options(const struct swc_tool *tool, int argc, char **argv);
+
+/* Splits a comma-separated option value. */
+struct swc_words swc_split_list(const char *text);
+
+/* An operand of the form [NAME=]FILE. */
+struct swc_named_file {
+    const char *path;
+    const char *name; /* The one given, else the file's less .gz and extension; NULL for a pipe. */
+    bool explicit_name;
+};
+
+struct swc_named_file swc_named_file(const char *operand);

@@ -1,0 +1,45 @@
+/* Vector instructions chosen at run time, and sets of small numbers held as bits. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/*
+ * Marks a static function to be compiled again for AVX2, FMA and POPCNT. The clones do not reach
+ * into an OpenMP region, so mark a function that the region calls. On arm64 the baseline has all
+ * three, and clang 14 cannot clone by processor level.
+ */
+#if defined(__x86_64__) && !defined(__clang__)
+#define SWC_VECTORISED __attribute__((target_clones("arch=x86-64-v3", "default")))
+#else
+#define SWC_VECTORISED
+#endif
+
+static inline size_t swc_bit_words(size_t bits)
+{
+    return (bits + 63) / 64;
+}
+
+static inline bool swc_has_bit(const uint64_t *words, size_t bit)
+{
+    return words[bit / 64] >> bit % 64 & 1;
+}
+
+static inline void swc_set_bit(uint64_t *words, size_t bit)
+{
+    words[bit / 64] |= (uint64_t)1 << bit % 64;
+}
+
+static inline void swc_clear_bit(uint64_t *words, size_t bit)
+{
+    words[bit / 64] &= ~((uint64_t)1 << bit % 64);
+}
+
+static inline size_t swc_count_shared_bits(const uint64_t *x, const uint64_t *y, size_t words)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < words; i++)
+        count += (size_t)__builtin_popcountll(x[i] & y[i]);
+    return count;
+}
