@@ -1,0 +1,43 @@
+/* A dictionary that numbers names 0, 1, 2...: proteins above all, but terms and papers too. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* Readers number proteins in name order, so a tie broken by number is broken by name. */
+typedef uint32_t swc_protein;
+
+#define SWC_NONE UINT32_MAX
+
+/* Tables share their names by pointer, so a dictionary usually lasts as long as the process. */
+struct swc_names {
+    const char **items;
+    size_t count, capacity;
+    struct swc_name_entry *entries;
+};
+
+struct swc_names *swc_names_new(void);
+void swc_names_free(struct swc_names *names);
+
+/* The name's number, new if need be. Fails past --max-proteins. */
+uint32_t swc_names_add(struct swc_names *names, const char *text, size_t length);
+
+/* The name's number, or SWC_NONE. */
+uint32_t swc_names_find(const struct swc_names *names, const char *text, size_t length);
+
+/* Renumbers in bytewise order. Returns the new number of each old one; the caller frees it. */
+uint32_t *swc_names_sort(struct swc_names *names);
+
+/* Adds all names of `from`. Returns the number that each has in `into`; the caller frees it. */
+uint32_t *swc_names_absorb(struct swc_names *into, const struct swc_names *from);
+
+/*
+ * Fails if two inputs, neither empty, share no name, or share next to none unless letter case is
+ * ignored. The labels say which inputs they are.
+ */
+void swc_require_shared_names(const struct swc_names *x, const char *x_label,
+                              const struct swc_names *y, const char *y_label);
+
+/* The same for several inputs: each must share names with the others taken together. */
+void swc_require_connected_names(struct swc_names *const *names, const char *const *labels,
+                                 size_t count);

@@ -1,0 +1,143 @@
+#include "core/network.h"
+
+#include "base/number.h"
+#include "base/sort.h"
+#include "core/groups.h"
+
+struct swc_network swc_network_from_edges(const struct swc_edges *edges)
+{
+    swc_protein size = (swc_protein)edges->names->count;
+    struct swc_network network = {edges->names, size, SWC_NEW(size_t, size + 2),
+                                  SWC_NEW(swc_protein, 2 * edges->count),
+                                  SWC_NEW(double, 2 * edges->count)};
+    /* Counted one place to the right, each cursor ends up as the start of the next row. */
+    size_t *cursor = network.start + 1;
+    for (size_t i = 0; i < edges->count; i++) {
+        cursor[edges->items[i].a + 1]++;
+        cursor[edges->items[i].b + 1]++;
+    }
+    for (swc_protein u = 0; u < size; u++)
+        cursor[u + 1] += cursor[u];
+    for (size_t i = 0; i < edges->count; i++) {
+        struct swc_edge edge = edges->items[i];
+        size_t forth = cursor[edge.a]++, back = cursor[edge.b]++;
+        network.neighbour[forth] = edge.b;
+        network.neighbour[back] = edge.a;
+        network.weight[forth] = network.weight[back] = edge.weight;
+    }
+    return network;
+}
+
+void swc_network_free(struct swc_network *network)
+{
+    free(network->start);
+    free(network->neighbour);
+    free(network->weight);
+}
+
+double swc_strength(const struct swc_network *network, swc_protein protein)
+{
+    double sum = 0;
+    for (size_t link = network->start[protein]; link < network->start[protein + 1]; link++)
+        sum += network->weight[link];
+    return sum;
+}
+
+size_t swc_find_link(const struct swc_network *network, swc_protein u, swc_protein v)
+{
+    size_t link = network->start[u];
+    link += swc_indices_below(network->neighbour + link, swc_degree(network, u), v);
+    return link < network->start[u + 1] && network->neighbour[link] == v ? link : SWC_NO_LINK;
+}
+
+/* Searches the longer list for each item of the shorter; either way the sum runs in name order. */
+double swc_weight_into(const struct swc_network *network, swc_protein protein,
+                       const swc_protein *members, size_t size)
+{
+    if (protein >= network->size)
+        return 0;
+    double sum = 0;
+    if (size <= swc_degree(network, protein)) {
+        for (size_t i = 0; i < size; i++) {
+            size_t link = swc_find_link(network, protein, members[i]);
+            sum += link == SWC_NO_LINK ? 0 : network->weight[link];
+        }
+        return sum;
+    }
+    for (size_t link = network->start[protein]; link < network->start[protein + 1]; link++) {
+        size_t place = swc_indices_below(members, size, network->neighbour[link]);
+        if (place < size && members[place] == network->neighbour[link])
+            sum += network->weight[link];
+    }
+    return sum;
+}
+
+double swc_inner_weight(const struct swc_network *network, const swc_protein *members, size_t size)
+{
+    double sum = 0;
+    for (size_t i = 0; i + 1 < size; i++)
+        sum += swc_weight_into(network, members[i], members + i + 1, size - i - 1);
+    return sum;
+}
+
+double swc_density(const struct swc_network *network, const swc_protein *members, size_t size)
+{
+    return swc_mean_over_pairs(swc_inner_weight(network, members, size), size);
+}
+
+/* Each pair is counted from its end of higher degree, by walking the other end's shorter list. */
+static void count_shared_at(const struct swc_network *network, swc_protein u, bool *near,
+                            uint32_t *shared)
+{
+    const size_t *start = network->start;
+    for (size_t link = start[u]; link < start[u + 1]; link++)
+        near[network->neighbour[link]] = true;
+    for (size_t link = start[u]; link < start[u + 1]; link++) {
+        swc_protein v = network->neighbour[link];
+        int larger = SWC_COMPARE(swc_degree(network, u), swc_degree(network, v));
+        if (larger < 0 || (larger == 0 && u < v))
+            continue;
+        uint32_t count = 0;
+        for (size_t step = start[v]; step < start[v + 1]; step++)
+            count += near[network->neighbour[step]];
+        shared[link] = shared[swc_find_link(network, v, u)] = count;
+    }
+    for (size_t link = start[u]; link < start[u + 1]; link++)
+        near[network->neighbour[link]] = false;
+}
+
+uint32_t *swc_shared_neighbours(const struct swc_network *network)
+{
+    uint32_t *shared = SWC_NEW(uint32_t, swc_link_count(network));
+#pragma omp parallel
+    {
+        bool *near = SWC_NEW(bool, network->size);
+#pragma omp for schedule(dynamic, 64)
+        for (swc_protein u = 0; u < network->size; u++)
+            count_shared_at(network, u, near, shared);
+        free(near);
+    }
+    return shared;
+}
+
+swc_protein *swc_components(const struct swc_network *network)
+{
+    uint32_t *groups = swc_groups_new(network->size);
+    for (swc_protein u = 0; u < network->size; u++)
+        for (size_t link = network->start[u]; link < network->start[u + 1]; link++)
+            swc_groups_unite(groups, u, network->neighbour[link]);
+    for (swc_protein u = 0; u < network->size; u++)
+        groups[u] = swc_group_of(groups, u);
+    return groups;
+}
+
+void swc_require_unit_weights(const struct swc_network *network)
+{
+    for (swc_protein u = 0; u < network->size; u++)
+        for (size_t link = network->start[u]; link < network->start[u + 1]; link++)
+            if (network->weight[link] > 1)
+                swc_fail("the pair %s %s weighs %g, but this method assumes weights from 0 to 1; "
+                         "scale them with swc-weight --mean",
+                         network->names->items[u], network->names->items[network->neighbour[link]],
+                         network->weight[link]);
+}

@@ -1,0 +1,59 @@
+/* An undirected, weighted network without loops, as compressed sparse rows. */
+#pragma once
+
+#include "core/pairs.h"
+
+/* The links of protein u are start[u] .. start[u + 1] - 1, in ascending order of neighbour. */
+struct swc_network {
+    struct swc_names *names;
+    swc_protein size;
+    size_t *start;
+    swc_protein *neighbour;
+    double *weight;
+};
+
+#define SWC_NO_LINK SIZE_MAX
+
+/* The edges must be sorted by pair, each once. Every one of their names becomes a vertex. */
+struct swc_network swc_network_from_edges(const struct swc_edges *edges);
+void swc_network_free(struct swc_network *network);
+
+static inline uint32_t swc_degree(const struct swc_network *network, swc_protein protein)
+{
+    return (uint32_t)(network->start[protein + 1] - network->start[protein]);
+}
+
+static inline size_t swc_link_count(const struct swc_network *network)
+{
+    return network->start[network->size];
+}
+
+/* The sum of the protein's weights. */
+double swc_strength(const struct swc_network *network, swc_protein protein);
+
+/* The link from u to v, or SWC_NO_LINK. */
+size_t swc_find_link(const struct swc_network *network, swc_protein u, swc_protein v);
+
+/* The sum of the weights from a protein to the ascending members, which may lie past the network.
+ */
+double swc_weight_into(const struct swc_network *network, swc_protein protein,
+                       const swc_protein *members, size_t size);
+
+static inline double swc_mean_over_pairs(double sum, size_t size)
+{
+    return size < 2 ? 0 : 2 * sum / (double)(size * (size - 1));
+}
+
+/* The sum, and the mean, of the weights over all pairs of the ascending members; 0 for one alone.
+ */
+double swc_inner_weight(const struct swc_network *network, const swc_protein *members, size_t size);
+double swc_density(const struct swc_network *network, const swc_protein *members, size_t size);
+
+/* For each link, the number of neighbours that its ends share. The caller frees it. */
+uint32_t *swc_shared_neighbours(const struct swc_network *network);
+
+/* For each protein, the first protein of its connected component. The caller frees it. */
+swc_protein *swc_components(const struct swc_network *network);
+
+/* For methods whose thresholds assume weights from 0 to 1. */
+void swc_require_unit_weights(const struct swc_network *network);
