@@ -1,0 +1,66 @@
+#include "io/methods.h"
+
+#include "base/number.h"
+#include "io/complexes.h"
+
+#include <string.h>
+
+/* The score of a list that has been through a vote is no density, but such a list keeps that too.
+ */
+static void take_stated_density(struct swc_complexes *complexes, const char *label)
+{
+    const char **density = swc_complexes_find_column(complexes, "density");
+    for (size_t i = 0; density && i < complexes->sets.count; i++) {
+        double *score = &complexes->sets.items[i].score;
+        if (!swc_parse_number(density[i], score) || *score < 0)
+            swc_fail_at(label, 0, "density \"%.60s\" is not a number from 0 upward", density[i]);
+    }
+    bool has_pairs = false;
+    for (size_t i = 0; i < complexes->sets.count; i++)
+        has_pairs |= complexes->sets.items[i].size > 1;
+    if (has_pairs && !swc_sets_scored(&complexes->sets))
+        swc_fail_at(label, 0, "the clusters have no scores; give their network with --network");
+}
+
+struct swc_methods swc_read_methods(struct swc_words operands, const struct swc_network *network,
+                                    const char *network_path)
+{
+    struct swc_methods methods = {swc_names_new(), SWC_NEW(struct swc_sets, operands.count), 0};
+    struct swc_sets **files = SWC_NEW(struct swc_sets *, operands.count);
+    struct swc_names **names = SWC_NEW(struct swc_names *, operands.count);
+    const char **labels = SWC_NEW(const char *, operands.count);
+    uint32_t *method_of = SWC_NEW(uint32_t, operands.count);
+    for (size_t i = 0; i < operands.count; i++) {
+        struct swc_named_file file = swc_named_file(operands.items[i]);
+        const char *name = file.name ? file.name : swc_format("input%zu", i + 1);
+        method_of[i] = swc_names_add(methods.names, name, strlen(name));
+        labels[i] = swc_path_label(file.path);
+
+        struct swc_complexes complexes = swc_read_complexes(file.path);
+        if (network)
+            swc_score_by_network(&complexes.sets, labels[i], network, network_path);
+        else
+            take_stated_density(&complexes, labels[i]);
+        files[i] = swc_copy(&complexes.sets, 1, sizeof complexes.sets);
+        names[i] = complexes.sets.names;
+    }
+    if (!network)
+        swc_require_connected_names(names, labels, operands.count);
+    swc_sets_share_names(files, operands.count);
+
+    uint32_t *place = swc_names_sort(methods.names);
+    methods.count = methods.names->count;
+    for (size_t i = 0; i < operands.count; i++) {
+        struct swc_sets *list = &methods.lists[place[method_of[i]]];
+        list->names = files[i]->names;
+        swc_sets_append(list, files[i]);
+        swc_sets_free(files[i]);
+        free(files[i]);
+    }
+    free(place);
+    free(method_of);
+    free(labels);
+    free(names);
+    free(files);
+    return methods;
+}

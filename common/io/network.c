@@ -1,0 +1,94 @@
+#include "io/network.h"
+
+#include "io/composite.h"
+
+static struct swc_edges load_column(struct swc_pair_table *pairs, size_t column)
+{
+    pairs->values.count = 0;
+    if (column != SWC_NO_COLUMN)
+        SWC_PUSH(&pairs->values, column);
+    struct swc_composite composite = swc_load_pairs(pairs, SWC_MISSING_FAILS);
+    struct swc_edges edges = swc_source_edges(&composite, composite.sources.items);
+    swc_composite_free(&composite);
+    return edges;
+}
+
+struct swc_edges swc_read_edges(const char *path)
+{
+    const char *expected = "a network (a, b, weight)";
+    struct swc_pair_table pairs = swc_pair_table_open(path, expected);
+    struct swc_table *table = &pairs.table;
+    size_t column = pairs.values.count ? pairs.values.items[0] : SWC_NO_COLUMN;
+    if (pairs.kind == SWC_EVIDENCE)
+        swc_fail_at(table->path, table->header_line,
+                    "expected %s, but this is evidence; "
+                    "score it with swc-reliability or swc-adjustcd",
+                    expected);
+    if (pairs.kind == SWC_SOURCE_ROWS)
+        swc_fail_at(table->path, table->header_line,
+                    "expected %s, but found four columns; if they "
+                    "are a, b, source and score, use swc-merge, else swc-import --from table",
+                    expected);
+    if (swc_table_has(table, "weight"))
+        column = swc_table_column(table, "weight");
+    else if (pairs.kind == SWC_COMPOSITE &&
+             (pairs.values.count > 1 || !swc_names_a_weight(table->columns.items[column])))
+        swc_fail_at(
+            table->path, table->header_line,
+            "expected %s, but found the column \"%.60s\"; "
+            "weigh a composite with swc-weight or swc-topk --by, and convert any other table "
+            "with swc-import --from table",
+            expected, table->columns.items[pairs.values.items[pairs.values.count - 1]]);
+    pairs.kind = SWC_NETWORK;
+    return load_column(&pairs, column);
+}
+
+struct swc_network swc_read_network(const char *path)
+{
+    struct swc_edges edges = swc_read_edges(path);
+    struct swc_network network = swc_network_from_edges(&edges);
+    free(edges.items);
+    return network;
+}
+
+struct swc_edges swc_read_source(const char *path, const char *source)
+{
+    struct swc_pair_table pairs = swc_open_composite(path);
+    return load_column(&pairs, swc_table_column(&pairs.table, source));
+}
+
+static struct swc_output *open_network(const char *path)
+{
+    struct swc_output *output = swc_output_open(path);
+    swc_put_columns(output, "a b weight");
+    swc_end_row(output);
+    return output;
+}
+
+struct swc_output *swc_output_network(void)
+{
+    return open_network("-");
+}
+
+void swc_put_edge(struct swc_output *output, const char *a, const char *b, double weight)
+{
+    swc_put_text(output, a);
+    swc_put_text(output, b);
+    swc_put_number(output, weight);
+    swc_end_row(output);
+}
+
+void swc_save_edges(const char *path, const struct swc_edges *edges)
+{
+    struct swc_output *output = open_network(path);
+    const char **names = edges->names->items;
+    for (size_t i = 0; i < edges->count; i++)
+        swc_put_edge(output, names[edges->items[i].a], names[edges->items[i].b],
+                     edges->items[i].weight);
+    swc_output_close(output);
+}
+
+void swc_write_edges(const struct swc_edges *edges)
+{
+    swc_save_edges("-", edges);
+}

@@ -1,0 +1,33 @@
+/* Buffered output, as table cells or as plain text. A failed write ends the process. */
+#pragma once
+
+#include "base/error.h"
+
+struct swc_output;
+
+/* "-" is standard output. Nothing is sure to be written until the output is closed. */
+struct swc_output *swc_output_open(const char *path);
+void swc_output_close(struct swc_output *output);
+
+/* Standard output, with a header row made of the space-separated names. */
+struct swc_output *swc_output_table(const char *columns);
+
+/* Plain text, as it is. */
+void swc_put_bytes(struct swc_output *output, const char *bytes, size_t length);
+void swc_print(struct swc_output *output, const char *format, ...) SWC_PRINTF(2);
+
+/*
+ * One cell each. Tabs and line breaks in text become spaces, and text that opens with a quote is
+ * quoted, so that it reads back as it was. Numbers read back exactly; NaN is NA.
+ */
+void swc_put_text(struct swc_output *output, const char *text);
+void swc_put_number(struct swc_output *output, double value);
+
+/* A cell for each of the space-separated names. */
+void swc_put_columns(struct swc_output *output, const char *columns);
+
+/* Ends a row of one cell or more. */
+void swc_end_row(struct swc_output *output);
+
+/* A whole row of a metrics table. */
+void swc_put_metric(struct swc_output *output, const char *metric, double value);
