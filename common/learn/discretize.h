@@ -1,0 +1,12 @@
+#pragma once
+
+#include "learn/examples.h"
+
+/*
+ * MDL discretisation (Fayyad and Irani 1993). Cuts a source where the class entropy falls most, if
+ * the fall exceeds `strictness` times the cost of describing the cut, then cuts both sides again.
+ * Of equal cuts the lowest wins. Cost: one sort, and a pass over the distinct values per level.
+ *
+ * Returns the cuts of each source.
+ */
+struct swc_cuts *swc_discretize(const struct swc_examples *examples, double strictness);

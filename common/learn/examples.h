@@ -1,0 +1,44 @@
+/* What a learner learns from: the pairs of a composite, each marked by the known complexes. */
+#pragma once
+
+#include "core/model.h"
+#include "core/sets.h"
+
+enum swc_class { SWC_NEGATIVE, SWC_POSITIVE };
+
+struct swc_examples {
+    const struct swc_composite *composite;
+    uint8_t *class; /* For each row. */
+    size_t counts[2];
+};
+
+/*
+ * A pair is positive if a known complex holds both its proteins, and negative otherwise. The
+ * complexes must be in the composite's dictionary. Fails if either class is empty, or if a source
+ * runs the wrong way.
+ */
+struct swc_examples swc_label_pairs(const struct swc_composite *composite,
+                                    const struct swc_sets *known);
+
+/* Names each source that the model does not use, and fails if it uses none. */
+void swc_require_useful_model(const struct swc_model *model, const struct swc_composite *composite);
+
+/* One source's distinct values, ascending, with the number of examples of each class at each. */
+struct swc_tally {
+    double value;
+    size_t counts[2];
+};
+
+struct swc_tallies {
+    SWC_ARRAY_OF(struct swc_tally);
+};
+
+struct swc_tallies swc_tally_source(const struct swc_examples *examples,
+                                    const struct swc_source *source);
+
+/* A cut between two values: halfway, but below the upper one even if they are neighbours. */
+static inline double swc_cut_between(double lower, double upper)
+{
+    double middle = swc_tidy_number(lower / 2 + upper / 2);
+    return middle >= lower && middle < upper ? middle : lower;
+}

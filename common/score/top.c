@@ -1,0 +1,66 @@
+#include "score/top.h"
+
+#include "base/number.h"
+#include "base/random.h"
+#include "base/sort.h"
+
+enum { BUCKET_BITS = 20 };
+
+/* Counts edges by the leading bits of their weights, and drops the buckets wholly below the cut. */
+static void drop_light(struct swc_edges *edges, size_t k)
+{
+    uint32_t *counts = SWC_NEW(uint32_t, 1 << BUCKET_BITS);
+    uint64_t lowest = 0;
+    for (size_t i = 0; i < edges->count; i++) {
+        uint64_t bucket = swc_number_key(edges->items[i].weight) >> (64 - BUCKET_BITS);
+        counts[bucket]++;
+        lowest = SWC_MAX(lowest, bucket);
+    }
+    for (size_t above = counts[lowest]; above < k;)
+        above += counts[--lowest];
+    size_t kept = 0;
+    for (size_t i = 0; i < edges->count; i++)
+        if (swc_number_key(edges->items[i].weight) >> (64 - BUCKET_BITS) >= lowest)
+            edges->items[kept++] = edges->items[i];
+    edges->count = kept;
+    free(counts);
+}
+
+static void sort_heaviest_first(struct swc_edges *edges)
+{
+    uint64_t *hashes = SWC_NEW(uint64_t, edges->names->count);
+    for (size_t i = 0; i < edges->names->count; i++)
+        hashes[i] = swc_hash_text(edges->names->items[i], strlen(edges->names->items[i]));
+    struct swc_keyed *order = SWC_NEW(struct swc_keyed, edges->count);
+    for (size_t i = 0; i < edges->count; i++)
+        order[i] =
+            (struct swc_keyed){swc_mix(hashes[edges->items[i].a] + hashes[edges->items[i].b]), i};
+    swc_sort_keyed(order, edges->count);
+    for (size_t i = 0; i < edges->count; i++)
+        order[i].key = ~swc_number_key(edges->items[order[i].index].weight);
+    swc_sort_keyed(order, edges->count);
+
+    struct swc_edge *sorted = SWC_NEW(struct swc_edge, edges->count);
+    for (size_t i = 0; i < edges->count; i++)
+        sorted[i] = edges->items[order[i].index];
+    free(edges->items);
+    *edges = (struct swc_edges){sorted, edges->count, edges->count, edges->names};
+    free(order);
+    free(hashes);
+}
+
+struct swc_tie swc_keep_top(struct swc_edges *edges, size_t k)
+{
+    if (k < edges->count)
+        drop_light(edges, k);
+    sort_heaviest_first(edges);
+    if (k >= edges->count)
+        return (struct swc_tie){0};
+    struct swc_tie tie = {.weight = edges->items[k - 1].weight};
+    for (size_t i = 0; i < edges->count; i++) {
+        tie.count += edges->items[i].weight == tie.weight;
+        tie.kept += edges->items[i].weight == tie.weight && i < k;
+    }
+    edges->count = k;
+    return tie;
+}

@@ -1,0 +1,22 @@
+#!/usr/bin/env bats
+# The documents say what the tools do.
+
+load common
+
+@test "the examples of every man page run, and print what the page shows" {
+    for page in "$ROOT"/man/*.1; do
+        mkdir "${page##*/}"
+        (cd "${page##*/}" && tutorial && "$ROOT/tests/transcript.sh" "$page")
+    done
+}
+
+@test "every tool has a man page that names each of its own options" {
+    for tool in "$(dirname "$(command -v swc-merge)")"/swc-*; do
+        page=$ROOT/man/${tool##*/}.1
+        [ -f "$page" ]
+        for option in $("$tool" --help | sed -nE 's/^  (-., |    )--([a-z0-9-]+).*/\2/p'); do
+            grep -qE -- "Fl -$option( |$)" "$page" "$ROOT/man/swc.7" ||
+                { echo "$page lacks --$option" && false; }
+        done
+    done
+}
