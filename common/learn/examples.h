@@ -1,6 +1,7 @@
 /* What a learner learns from: the pairs of a composite, each marked by the known complexes. */
 #pragma once
 
+#include "base/number.h"
 #include "core/model.h"
 #include "core/sets.h"
 
