@@ -20,6 +20,8 @@ static void put_curve(struct swc_output *output, const char *measure, const stru
         swc_put_number(output, curve->items[i].score);
         swc_put_number(output, curve->items[i].recall);
         swc_put_number(output, curve->items[i].precision);
+        swc_put_number(output, curve->items[i].right);
+        swc_put_number(output, curve->items[i].wrong);
         swc_end_row(output);
     }
 }
@@ -63,7 +65,7 @@ int main(int argc, char **argv)
     swc_sets_sort(&clusters);
 
     struct swc_output *output =
-        swc_output_table(curves ? "measure score recall precision" : "metric value");
+        swc_output_table(curves ? "measure score recall precision right wrong" : "metric value");
     for (size_t i = 0; i < SWC_LENGTH(measures); i++) {
         struct swc_auc_settings settings = {measures[i].match, min_size, measures[i].strict};
         struct swc_curve curve = swc_complex_curve(&clusters, &test, &known, settings);

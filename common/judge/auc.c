@@ -103,8 +103,8 @@ struct swc_curve swc_complex_curve(const struct swc_sets *clusters, const struct
         if ((double)targets.taken_count > found)
             curve.area += ((double)targets.taken_count - found) * precision;
         found = (double)targets.taken_count;
-        SWC_PUSH(&curve,
-                 (struct swc_curve_point){cluster->score, total ? found / total : NAN, precision});
+        SWC_PUSH(&curve, (struct swc_curve_point){cluster->score, total ? found / total : NAN,
+                                                  precision, right, wrong});
         entered = false;
     }
     curve.area = total ? curve.area / total : NAN;

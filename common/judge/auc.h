@@ -5,6 +5,7 @@
 /* The state after all clusters of this score or more have entered. */
 struct swc_curve_point {
     double score, recall, precision; /* Precision is NaN while every cluster has been excused. */
+    double right, wrong;             /* Clusters so far. */
 };
 
 struct swc_curve {
