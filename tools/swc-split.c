@@ -1,5 +1,4 @@
 #include "base/options.h"
-#include "base/random.h"
 #include "io/complexes.h"
 #include "judge/split.h"
 
@@ -24,7 +23,7 @@ static void split_complexes(const char *path, struct swc_split_settings settings
 int main(int argc, char **argv)
 {
     struct swc_split_settings settings = {
-        .min_size = 4, .seed = SWC_DEFAULT_SEED, .round = 1, .hold_out = 0.9};
+        .min_size = 4, .round = 1, .hold_out = 0.9, .folds = SWC_DEFAULT_FOLDS};
     int side = -1;
     const struct swc_tool tool = {
         .name = "swc-split",
@@ -38,12 +37,8 @@ int main(int argc, char **argv)
              .number = &settings.hold_out, .most = 1},
             {"min-size", 's', "N", "smaller complexes always train", .count = &settings.min_size,
              .least = 1},
-            {"fold", 0, "I", "test on this fold", .count = &settings.fold, .least = 1},
-            {"folds", 0, "N", "of N folds", .count = &settings.folds, .least = 2},
-            SWC_SEED_OPTION(&settings.seed)),
+            SWC_FOLD_OPTIONS(&settings.folds, "test on this fold instead, counting from 0")),
     };
     const char *path = swc_parse_options(&tool, argc, argv).items[0];
-    if (settings.fold > settings.folds || (settings.folds && !settings.fold))
-        swc_fail_usage("give --fold I and --folds N together, with I from 1 to N");
     split_complexes(path, settings, side);
 }

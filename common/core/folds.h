@@ -27,11 +27,16 @@ struct swc_folds {
         "seed", 0, "N", "seed of the folds", .count = &(folds)->seed                    \
     }
 
-/* One key for each protein, newly allocated. Fails if the chosen fold is not among the folds. */
-static inline uint64_t *swc_fold_keys(struct swc_folds folds, const struct swc_names *names)
+static inline void swc_require_fold(struct swc_folds folds)
 {
     if (folds.chosen != SWC_NO_FOLD && folds.chosen >= folds.count)
         swc_fail_usage("--fold must be below --folds (%zu), as folds count from 0", folds.count);
+}
+
+/* One key for each protein, newly allocated. Fails if the chosen fold is not among the folds. */
+static inline uint64_t *swc_fold_keys(struct swc_folds folds, const struct swc_names *names)
+{
+    swc_require_fold(folds);
     uint64_t *keys = SWC_NEW(uint64_t, names->count), salt = swc_mix(folds.seed + 1);
     for (size_t i = 0; i < names->count; i++)
         keys[i] = swc_mix(swc_hash_text(names->items[i], strlen(names->items[i])) ^ salt);

@@ -1,6 +1,5 @@
 #include "judge/split.h"
 
-#include "base/random.h"
 #include "base/sort.h"
 #include "core/index.h"
 
@@ -28,21 +27,24 @@ static size_t number_large(const struct swc_sets *complexes, size_t min_size, ui
 
 bool *swc_hold_out(const struct swc_sets *complexes, struct swc_split_settings settings)
 {
+    swc_require_fold(settings.folds);
     uint32_t *numbers = SWC_NEW(uint32_t, complexes->count);
     size_t large = number_large(complexes, settings.min_size, numbers);
     size_t share = (size_t)(settings.hold_out * (double)large + 0.5);
-    if (complexes->count && (settings.folds ? large < settings.folds : share == 0))
+    struct swc_folds folds = settings.folds;
+    bool by_fold = folds.chosen != SWC_NO_FOLD;
+    if (complexes->count && (by_fold ? large < folds.count : share == 0))
         swc_fail("only %zu complexes have %zu members or more, too few for this split; "
                  "lower --min-size, or %s",
-                 large, settings.min_size, settings.folds ? "--folds" : "raise --hold-out");
+                 large, settings.min_size, by_fold ? "--folds" : "raise --hold-out");
 
-    struct swc_random random = swc_random_stream(settings.seed, settings.round);
+    struct swc_random random = swc_random_stream(folds.seed, settings.round);
     size_t *places = swc_random_order(&random, large);
     bool *held_out = SWC_NEW(bool, complexes->count);
     for (size_t i = 0; i < complexes->count; i++)
         if (numbers[i] != SWC_NONE)
-            held_out[i] = settings.folds ? places[numbers[i]] % settings.folds + 1 == settings.fold
-                                         : places[numbers[i]] < share;
+            held_out[i] = by_fold ? places[numbers[i]] % folds.count == folds.chosen
+                                  : places[numbers[i]] < share;
     free(places);
     free(numbers);
     return held_out;

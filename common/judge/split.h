@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/folds.h"
 #include "core/sets.h"
 
 struct swc_split_settings {
-    size_t min_size, seed;
-    size_t round;
+    size_t min_size, round;
     double hold_out;
-    size_t fold, folds; /* Folds count from 1. With no folds, the round and its share apply. */
+    struct swc_folds folds; /* With none chosen, the share applies. The seed serves both. */
 };
 
 /*
