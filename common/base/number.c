@@ -6,37 +6,22 @@
 
 #include "base/memory.h"
 
+#include <endian.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 
 __extension__ typedef unsigned __int128 wide;
 
-enum { MANTISSA_BITS = 53, MOST_DIGITS = 19, MOST_DECIMALS = 22 };
+enum { MANTISSA_BITS = 53, MOST_DIGITS = 19, EXACT_DECIMALS = 22, MOST_DECIMALS = 27 };
 
-static const uint64_t power_of_five[MOST_DECIMALS + 1] = {1,
-                                                          5,
-                                                          25,
-                                                          125,
-                                                          625,
-                                                          3125,
-                                                          15625,
-                                                          78125,
-                                                          390625,
-                                                          1953125,
-                                                          9765625,
-                                                          48828125,
-                                                          244140625,
-                                                          1220703125,
-                                                          6103515625,
-                                                          30517578125,
-                                                          152587890625,
-                                                          762939453125,
-                                                          3814697265625,
-                                                          19073486328125,
-                                                          95367431640625,
-                                                          476837158203125,
-                                                          2384185791015625};
+/* clang-format off */
+static const uint64_t power_of_five[MOST_DECIMALS + 1] = {
+    1, 5, 25, 125, 625, 3125, 15625, 78125, 390625, 1953125, 9765625, 48828125, 244140625,
+    1220703125, 6103515625, 30517578125, 152587890625, 762939453125, 3814697265625,
+    19073486328125, 95367431640625, 476837158203125, 2384185791015625, 11920928955078125,
+    59604644775390625, 298023223876953125, 1490116119384765625, 7450580596923828125};
+/* clang-format on */
 
 static bool is_digit(char byte)
 {
@@ -48,7 +33,7 @@ static double decimal_value(uint64_t digits, int decimals)
 {
     uint64_t five = power_of_five[decimals];
     double two = (double)((uint64_t)1 << decimals);
-    if (digits >> MANTISSA_BITS == 0)
+    if (digits == 0 || (digits >> MANTISSA_BITS == 0 && decimals <= EXACT_DECIMALS))
         return (double)(int64_t)digits / ((double)(int64_t)five * two);
     /* A quotient of 62 or 63 bits, whose lowest bit says if anything remained, rounds rightly. */
     int shift = SWC_MAX(0, 62 + __builtin_clzll(digits) - __builtin_clzll(five));
@@ -99,35 +84,63 @@ bool swc_is_number(const char *text)
     return swc_parse_number(text, &value);
 }
 
+/* The floor of log10(2^exponent), for exponents of everyday size. */
+static int decimal_exponent(int exponent)
+{
+    return (exponent + 4096) * 1233 / 4096 - 1233;
+}
+
+/* Eight digits, as the bytes of a little-endian word; all eight divisions are done side by side. */
+static uint64_t spread_digits(uint32_t number)
+{
+    uint64_t halves = number / 10000 | (uint64_t)(number % 10000) << 32;
+    uint64_t hundreds = halves * 10486 >> 20 & 0x0000007f0000007f;
+    uint64_t quarters = hundreds | (halves - hundreds * 100) << 16;
+    uint64_t tens = quarters * 103 >> 10 & 0x000f000f000f000f;
+    return htole64(tens | (quarters - tens * 10) << 8 | 0x3030303030303030);
+}
+
 /* Writes digits / 10^decimals without trailing zeros. */
 static size_t print_decimal(char *text, uint64_t digits, int decimals)
 {
-    for (; decimals >= 4 && digits % 10000 == 0; decimals -= 4)
-        digits /= 10000;
-    for (; decimals > 0 && digits % 10 == 0; decimals--)
-        digits /= 10;
-    char buffer[SWC_NUMBER_SIZE], *end = buffer + sizeof buffer, *first = end;
-    for (int place = -decimals; digits || place <= 0; place++, digits /= 10) {
-        if (place == 0 && decimals)
-            *--first = '.';
-        *--first = (char)('0' + digits % 10);
+    const uint64_t eight = 100000000;
+    uint64_t words[] = {spread_digits(0), spread_digits(digits / eight / eight),
+                        spread_digits(digits / eight % eight), spread_digits(digits % eight)};
+    const char *end = (const char *)(words + SWC_LENGTH(words)), *point = end - decimals;
+    const char *first = SWC_MIN(point - 1, end - 1 - decimal_exponent(64 - __builtin_clzll(digits | 1)));
+    first += first < point - 1 && *first == '0';
+    while (end - 4 >= point && memcmp(end - 4, "0000", 4) == 0)
+        end -= 4;
+    while (end > point && end[-1] == '0')
+        end--;
+    char *next = text;
+    while (first < point)
+        *next++ = *first++;
+    if (end > point) {
+        *next++ = '.';
+        next = mempcpy(next, point, end - point);
     }
-    memcpy(text, first, end - first);
-    text[end - first] = '\0';
-    return end - first;
+    *next = '\0';
+    return next - text;
 }
 
-/* Tries ever more decimals, from 14 or 15 significant digits on. Seventeen always suffice. */
+/*
+ * Tries ever more decimals, from 14 or 15 significant digits on, until the decimal lies nearer to
+ * the value than to its neighbours. Seventeen digits always do.
+ */
 static size_t print_everyday(char *text, double value)
 {
     int exponent;
     uint64_t mantissa = (uint64_t)(int64_t)(frexp(value, &exponent) * 0x1p53);
-    for (int decimals = 14 - (int)floor(exponent * (M_LN2 / M_LN10));; decimals++) {
+    for (int decimals = 14 - decimal_exponent(exponent);; decimals++) {
         int shift = MANTISSA_BITS - exponent - decimals;
-        wide scaled = (wide)mantissa * power_of_five[decimals];
-        uint64_t digits = (uint64_t)(((scaled >> (shift - 1)) + 1) >> 1);
-        if (decimal_value(digits, decimals) == value)
-            return print_decimal(text, digits, decimals);
+        wide exact = (wide)mantissa * power_of_five[decimals];
+        wide digits = ((exact >> (shift - 1)) + 1) >> 1, rounded = digits << shift;
+        /* Below a power of two, the neighbour is twice as near. */
+        wide error = rounded > exact ? rounded - exact
+                                     : (exact - rounded) << (mantissa << 12 == 0);
+        if (2 * error < power_of_five[decimals])
+            return print_decimal(text, (uint64_t)digits, decimals);
     }
 }
 
@@ -140,7 +153,7 @@ size_t swc_print_number(char text[static SWC_NUMBER_SIZE], double value)
     double magnitude = fabs(value);
     if (magnitude < 1e15 && magnitude == (double)(int64_t)magnitude)
         return sign + print_decimal(text + sign, (uint64_t)magnitude, 0);
-    if (magnitude >= 1e-5 && magnitude < 1e13)
+    if (magnitude >= 1e-10 && magnitude < 1e13)
         return sign + print_everyday(text + sign, magnitude);
     int length = snprintf(text, SWC_NUMBER_SIZE, "%.15g", value);
     if (strtod(text, NULL) != value)
