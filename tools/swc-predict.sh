@@ -1,0 +1,248 @@
+#!/usr/bin/env bash
+# From a composite to ranked complexes. The recipes come first; copy this file to make your own.
+set -euo pipefail
+shopt -s inherit_errexit
+
+# A recipe works in the current folder. It learns model.tsv from $composite and $known; then, with
+# $model if there is one, it makes network.tsv, clusters/NAME.tsv and predicted.tsv.
+
+learn_paper() {
+    swc discretize -r "$known" "$composite" | swc train -r "$known" > model.tsv
+}
+
+cluster_paper() {
+    weigh | swc topk -k "${k:-20000}" "${focus[@]}" > network.tsv
+    start mcl -s 4 -I 3 network.tsv > clusters/mcl.tsv
+    start cmc -s 4 --overlap 0.5 --merge 0.75 network.tsv > clusters/cmc.tsv
+    start ipca -s 4 --tin 0.6 network.tsv > clusters/ipca.tsv
+    start clusterone -s 4 network.tsv > clusters/clusterone.tsv
+    start rnsc -s 4 --seed "$seed" network.tsv > clusters/rnsc.tsv
+    start haco -s 4 --cutoff 0.9 network.tsv > clusters/haco.tsv
+    finish
+    swc vote clusters/*.tsv > predicted.tsv
+}
+
+weigh() {
+    if [[ -n $model ]]; then
+        swc weight -m "$model" "$composite"
+    else
+        swc weight --mean "$composite"
+    fi
+}
+
+predict() {
+    mkdir clusters
+    if [[ -n $known ]]; then
+        "learn_$recipe"
+        model=$PWD/model.tsv
+    fi
+    "cluster_$recipe"
+}
+
+# Each round learns from all known complexes but one fold, and is judged on that fold.
+cross_validate() {
+    local round side all=$known known=train.tsv model
+    for ((round = 0; round < rounds; round++)); do
+        mkdir "round$round"
+        cd "round$round"
+        for side in train test; do
+            swc split --folds "$rounds" --fold "$round" --seed "$seed" --side "$side" "$all" > "$side.tsv"
+        done
+        predict
+        swc eval -r test.tsv -x train.tsv predicted.tsv | with_round "$round" >> ../accuracy.tsv
+        swc eval -r test.tsv -x train.tsv --curve predicted.tsv | with_round "$round" >> ../curves.tsv
+        cd ..
+    done
+}
+
+with_round() {
+    awk -v round="$1" 'NR > 1 { print round "\t" $0 } NR == 1 && round == 0 { print "round\t" $0 }'
+}
+
+# Running the filters
+
+swc() {
+    "$tools/swc-$1" "${common[@]}" "${@:2}"
+}
+
+# Runs a filter in the background, on one thread, as soon as a CPU is free.
+running=()
+start() {
+    ((${#running[@]} < threads)) || reap
+    "$tools/swc-$1" "${common[@]}" --threads 1 "${@:2}" &
+    running+=($!)
+}
+
+finish() {
+    while ((${#running[@]} > 0)); do
+        reap
+    done
+}
+
+# Waits for the oldest. wait -n would overlook one that has ended already.
+reap() {
+    wait "${running[0]}"
+    running=("${running[@]:1}")
+}
+
+clean_up() {
+    local status=$? stages
+    trap '' INT TERM HUP
+    mapfile -t stages < <(jobs -p)
+    ((${#stages[@]} == 0)) || kill "${stages[@]}" 2> /dev/null || true
+    wait
+    rm -rf "$work"
+    exit "$status"
+}
+
+# The command line
+
+usage() {
+    cat << 'END'
+Usage: swc-predict [OPTION]... [COMPOSITE]
+Predict protein complexes from a composite network: learn, weigh, cluster and rank.
+
+  -r, --reference FILE      known complexes to learn from
+  -m, --model FILE          apply this model instead of learning
+      --recipe best|paper   our method, or that of Yong et al. 2012 (default: best)
+  -k, --top N               cluster the N heaviest pairs (default: set by the recipe)
+      --focus PROTEINS      also keep the best pairs around these: a file, or a list with commas
+      --keep DIR            leave the model, the network and each method's clusters in DIR
+      --cv N                also measure the accuracy, in N rounds of cross-validation
+      --seed N              seed of the random numbers (default: 1)
+  -t, --threads N           use N threads (default: the CPUs this process may use)
+      --max-line BYTES      refuse longer lines (default: 16777216)
+      --max-proteins N      refuse more distinct names (default: 5000000)
+  -q, --quiet               print no notes and no progress
+  -h, --help                print this help
+      --version             print the version
+
+Example:
+  swc-merge sources/*.tsv | swc-predict -r known.tsv > predicted.tsv
+
+See swc-predict(1).
+END
+}
+
+fail() {
+    echo "swc-predict: $1" >&2
+    exit 1
+}
+
+fail_usage() {
+    printf "swc-predict: %s\nTry 'swc-predict --help'.\n" "$1" >&2
+    exit 2
+}
+
+# whole OPTION VALUE LEAST MOST
+whole() {
+    if [[ ! $2 =~ ^[0-9]{1,15}$ ]] || ((10#$2 < $3 || 10#$2 > $4)); then
+        fail_usage "$1 takes a whole number from $3 to $4, not \"$2\""
+    fi
+    echo "$((10#$2))"
+}
+
+parse_options() {
+    local parsed long=reference:,model:,recipe:,top:,focus:,keep:,cv:,seed:
+    long+=,threads:,max-line:,max-proteins:,quiet,help,version
+    parsed=$(getopt -n swc-predict -o r:m:k:t:qh -l "$long" -- "$@") || exit 2
+    eval set -- "$parsed"
+    while [[ $1 != -- ]]; do
+        case $1 in
+        -r | --reference) known=$2 ;;
+        -m | --model) model=$2 ;;
+        --recipe) recipe=${2,,} ;;
+        -k | --top) k=$(whole --top "$2" 1 4000000000) ;;
+        --focus) focus=(--focus "$2") ;;
+        --keep) keep=$2 ;;
+        --cv) rounds=$(whole --cv "$2" 2 100) ;;
+        --seed) seed=$(whole --seed "$2" 0 999999999999999) ;;
+        -t | --threads) threads=$(whole --threads "$2" 1 1024) ;;
+        --max-line | --max-proteins) common+=("$1" "$2") ;;
+        -q | --quiet) quiet=yes && common+=(--quiet) && shift && continue ;;
+        -h | --help) usage || exit 1 && exit ;;
+        --version) echo "swc-predict @VERSION@" || exit 1 && exit ;;
+        esac
+        [[ -n $2 ]] || fail_usage "$1 needs a value"
+        shift 2
+    done
+    shift
+    (($# <= 1)) || fail_usage "expected one file, not $#"
+    (($# == 1)) || [[ ! -t 0 ]] || { usage >&2 && exit 2; }
+    composite=${1:--}
+    [[ $recipe == best || $recipe == paper ]] || fail_usage "--recipe takes best or paper, not \"$recipe\""
+    [[ -z $known || -z $model ]] || fail_usage "give --reference to learn a model or --model to apply one, not both"
+    ((rounds == 0)) || [[ -n $known && -n $keep ]] || fail_usage "--cv needs --reference and --keep"
+    common+=(--threads "$threads")
+}
+
+describe_run() {
+    printf '%s\t%s\n' setting value version @VERSION@ recipe "$recipe" seed "$seed"
+    local setting
+    for setting in command composite known model; do
+        [[ -z ${!setting} ]] || printf '%s\t%s\n' "${setting/known/reference}" "${!setting//[[:cntrl:]\"]/ }"
+    done
+}
+
+# An earlier run's files are replaced; anybody else's are not.
+kept=(run.tsv composite.tsv known.tsv model.tsv network.tsv clusters predicted.tsv accuracy.tsv curves.tsv)
+prepare_keep() {
+    local file
+    mkdir -p -- "$keep"
+    ! grep -qs $'^command\tswc-predict' "$keep/run.tsv" || return 0
+    for file in "${kept[@]}"; do
+        [[ ! -s $keep/$file ]] || fail "$keep/$file is in the way; give --keep a folder of its own"
+    done
+}
+
+keep_files() {
+    local file
+    for file in composite known model; do
+        [[ -z ${!file} || ${!file} == "$work/$file.tsv" ]] || gzip -cdf "${!file}" > "$work/$file.tsv"
+    done
+    for file in "${kept[@]}"; do
+        [[ $file == predicted.tsv ]] || rm -rf -- "${keep:?}/$file"
+        [[ ! -e $work/$file ]] || cp -R -- "$work/$file" "$keep"
+    done
+}
+
+# Prints a path at which the input can be read again and again, from any folder.
+hold() {
+    if [[ ! -e $1 && $1 != - ]]; then
+        fail "$1: No such file or directory"
+    elif [[ $1 == - || $1 =~ ^/(dev|proc)/ || -p $1 ]]; then
+        cat -- "$1" > "$work/$2 (piped)" || exit 1
+        echo "$work/$2 (piped)"
+    else
+        realpath -s -- "$1"
+    fi
+}
+
+tools=$(cd "$(dirname "$(readlink -f "$0")")" && pwd)
+command="swc-predict $*" known='' model='' recipe=paper k='' keep='' rounds=0 seed=1 quiet=''
+threads=$(nproc) focus=() common=()
+parse_options "$@"
+[[ -z $keep ]] || prepare_keep
+
+# The stages of a pipeline share the CPUs, so a waiting thread should sleep rather than spin.
+export OMP_WAIT_POLICY=passive LC_ALL=C
+work=$(mktemp -d --tmpdir swc-predict.XXXXXX)
+trap clean_up EXIT
+[[ $work == /* ]] || work=$PWD/$work
+
+describe_run > "$work/run.tsv"
+composite=$(hold "$composite" composite)
+[[ -z $known ]] || known=$(hold "$known" reference)
+[[ -z $model ]] || model=$(hold "$model" model)
+[[ ! -e ${focus[1]:-} ]] || focus[1]=$(hold "${focus[1]}" focus)
+[[ -n $known$model$quiet ]] ||
+    echo "swc-predict: no known complexes and no model, so each pair weighs the mean of its sources" >&2
+
+origin=$PWD
+cd "$work"
+predict
+common+=(--quiet)
+cross_validate
+cd "$origin"
+[[ -z $keep ]] || keep_files
+cat "$work/predicted.tsv"
