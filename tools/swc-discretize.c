@@ -16,6 +16,7 @@ static void write_cuts(const struct swc_composite *composite, const struct swc_c
 int main(int argc, char **argv)
 {
     const char *reference = NULL;
+    struct swc_folds folds = SWC_DEFAULT_FOLDS;
     double strictness = 1;
     bool only_cuts = false;
     const struct swc_tool tool = {
@@ -25,7 +26,7 @@ int main(int argc, char **argv)
             "Cut each source into the intervals that best tell co-complex pairs from others.",
         .example = "swc-discretize -r known.tsv composite.tsv | swc-train -r known.tsv > model.tsv",
         .options = SWC_OPTIONS(
-            SWC_REFERENCE_OPTION(&reference, "known complexes to learn from"),
+            SWC_LEARNER_OPTIONS(&reference, &folds),
             {"strictness", 0, "X", "a cut must save X times the bits that it costs",
              .number = &strictness, .least = 0.01, .most = 100},
             {"cuts", 0, NULL, "print the cuts instead of the composite", .flag = &only_cuts}),
@@ -34,7 +35,7 @@ int main(int argc, char **argv)
 
     struct swc_composite composite = swc_read_composite(path);
     struct swc_sets known = swc_read_reference(reference, composite.names, path);
-    struct swc_examples examples = swc_label_pairs(&composite, &known);
+    struct swc_examples examples = swc_label_pairs(&composite, &known, folds);
     struct swc_cuts *cuts = swc_discretize(&examples, strictness);
     if (only_cuts)
         write_cuts(&composite, cuts);

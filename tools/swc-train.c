@@ -7,6 +7,7 @@
 int main(int argc, char **argv)
 {
     const char *reference = NULL;
+    struct swc_folds folds = SWC_DEFAULT_FOLDS;
     double smoothing = 1;
     bool no_pooling = false;
     const struct swc_tool tool = {
@@ -15,7 +16,7 @@ int main(int argc, char **argv)
         .summary = "Learn a naive-Bayes model of co-complex pairs from a discretized composite.",
         .example = "swc-discretize -r known.tsv composite.tsv | swc-train -r known.tsv > model.tsv",
         .options = SWC_OPTIONS(
-            SWC_REFERENCE_OPTION(&reference, "known complexes to learn from"),
+            SWC_LEARNER_OPTIONS(&reference, &folds),
             {"smoothing", 0, "X", "add X to each class in each bin", .number = &smoothing,
              .most = 1e6},
             {"no-pooling", 0, NULL, "let a higher score count for less", .flag = &no_pooling}),
@@ -24,7 +25,7 @@ int main(int argc, char **argv)
 
     struct swc_composite composite = swc_read_discretized(path);
     struct swc_sets known = swc_read_reference(reference, composite.names, path);
-    struct swc_examples examples = swc_label_pairs(&composite, &known);
+    struct swc_examples examples = swc_label_pairs(&composite, &known, folds);
     struct swc_model model =
         swc_train_bayes(&examples, (struct swc_bayes_settings){smoothing, !no_pooling});
     swc_write_model(&model);

@@ -182,6 +182,7 @@ struct swc_words swc_parse_options(const struct swc_tool *tool, int argc, char *
     struct parser parser = {.letters = ":"};
     add_options(&parser, tool->options);
     add_options(&parser, common_options);
+    optind = 0; /* From the start, as a tool may read its options again over other defaults. */
     read_options(&parser, argc, argv);
 
     if (wants_help)

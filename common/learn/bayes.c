@@ -36,7 +36,8 @@ static void add_source(struct swc_model *model, const struct swc_examples *examp
     size_t count = source->cuts.count + 1;
     struct swc_tally *bins = SWC_NEW(struct swc_tally, count);
     for (size_t row = 0; row < examples->composite->count; row++)
-        bins[swc_bin_of(&source->cuts, swc_value(source, row))].counts[examples->class[row]]++;
+        if (examples->class[row] != SWC_LEFT_OUT)
+            bins[swc_bin_of(&source->cuts, swc_value(source, row))].counts[examples->class[row]]++;
 
     struct pool *pools = SWC_NEW(struct pool, count), *pool = pools;
     bool informative = pool_bins(bins, count, settings, pools) > 1;

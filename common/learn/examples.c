@@ -10,11 +10,14 @@ struct swc_tallies swc_tally_source(const struct swc_examples *examples,
     /* Most of a source is 0, which needs no sorting. */
     struct swc_tally zero = {0};
     SWC_ARRAY(struct swc_keyed) order = {0};
-    for (size_t row = 0; row < examples->composite->count; row++)
+    for (size_t row = 0; row < examples->composite->count; row++) {
+        if (examples->class[row] == SWC_LEFT_OUT)
+            continue;
         if (swc_value(source, row) == 0)
             zero.counts[examples->class[row]]++;
         else
             SWC_PUSH(&order, (struct swc_keyed){swc_number_key(swc_value(source, row)), row});
+    }
     swc_sort_keyed(order.items, order.count);
 
     struct swc_tallies tallies = {0};
@@ -74,25 +77,80 @@ static void require_rising(const struct swc_examples *examples, const struct swc
             source->name);
 }
 
-struct swc_examples swc_label_pairs(const struct swc_composite *composite,
-                                    const struct swc_sets *known)
+void swc_require_both_classes(const struct swc_examples *examples)
 {
-    struct swc_examples examples = {composite, .class = SWC_NEW(uint8_t, composite->count)};
+    const char *pairs = examples->counts[SWC_LEFT_OUT] ? "left for training" : "of the composite";
+    if (!examples->counts[SWC_POSITIVE])
+        swc_fail("no pair %s lies within a known complex, so there is nothing to learn from; "
+                 "give more known complexes, or weigh with swc-weight --mean",
+                 pairs);
+    if (!examples->counts[SWC_NEGATIVE])
+        swc_fail("every pair %s lies within a known complex, so there is nothing to tell them from",
+                 pairs);
+}
+
+struct swc_examples swc_label_pairs(const struct swc_composite *composite,
+                                    const struct swc_sets *known, struct swc_folds folds)
+{
+    struct swc_examples examples = {composite, known, folds,
+                                    .class = SWC_NEW(uint8_t, composite->count)};
     struct swc_index index = swc_index_of(known);
+    uint64_t *keys = swc_fold_keys(folds, composite->names);
     for (size_t row = 0; row < composite->count; row++) {
-        examples.class[row] = swc_index_set_with(&index, composite->pairs[row]) != SWC_NONE;
+        struct swc_pair pair = composite->pairs[row];
+        if (folds.chosen != SWC_NO_FOLD && swc_fold_of(folds, keys, pair) == folds.chosen)
+            examples.class[row] = SWC_LEFT_OUT;
+        else if (swc_index_set_with(&index, pair) != SWC_NONE)
+            examples.class[row] = SWC_POSITIVE;
         examples.counts[examples.class[row]]++;
     }
+    free(keys);
     swc_index_free(&index);
-    if (!examples.counts[SWC_POSITIVE])
-        swc_fail("no pair of the composite lies within a known complex, so there is nothing to "
-                 "learn from; give more known complexes, or weigh with swc-weight --mean");
-    if (!examples.counts[SWC_NEGATIVE])
-        swc_fail("every pair of the composite lies within a known complex, so there is nothing to "
-                 "tell them from");
+    swc_require_both_classes(&examples);
     for (size_t i = 0; i < composite->sources.count; i++)
         require_rising(&examples, &composite->sources.items[i]);
     return examples;
+}
+
+void swc_leave_out(struct swc_examples *examples, size_t row)
+{
+    examples->counts[examples->class[row]]--;
+    examples->class[row] = SWC_LEFT_OUT;
+    examples->counts[SWC_LEFT_OUT]++;
+}
+
+void swc_narrow_negatives(struct swc_examples *examples, int least)
+{
+    struct swc_index index = swc_index_of(examples->known);
+    for (size_t row = 0; row < examples->composite->count; row++) {
+        struct swc_pair pair = examples->composite->pairs[row];
+        if ((index.holders[pair.a].count > 0) + (index.holders[pair.b].count > 0) < least)
+            swc_leave_out(examples, row);
+    }
+    swc_index_free(&index);
+    swc_require_both_classes(examples);
+}
+
+static int compare_sizes(const void *x, const void *y)
+{
+    return SWC_COMPARE(((const struct swc_set *)x)->size, ((const struct swc_set *)y)->size);
+}
+
+void swc_cap_weights(struct swc_examples *examples, double cap)
+{
+    const struct swc_composite *composite = examples->composite;
+    struct swc_sets by_size = *examples->known;
+    by_size.items = swc_copy(by_size.items, by_size.count, sizeof *by_size.items);
+    swc_sort(by_size.items, by_size.count, sizeof *by_size.items, compare_sizes);
+    struct swc_index index = swc_index_of(&by_size);
+    examples->weights = SWC_NEW(double, composite->count);
+    for (size_t row = 0; row < composite->count; row++)
+        if (examples->class[row] == SWC_POSITIVE) {
+            size_t size = by_size.items[swc_index_set_with(&index, composite->pairs[row])].size;
+            examples->weights[row] = fmin(1, cap / (double)(size - 1));
+        }
+    swc_index_free(&index);
+    free(by_size.items);
 }
 
 void swc_require_useful_model(const struct swc_model *model, const struct swc_composite *composite)

@@ -2,24 +2,43 @@
 #pragma once
 
 #include "base/number.h"
+#include "core/folds.h"
 #include "core/model.h"
 #include "core/sets.h"
 
-enum swc_class { SWC_NEGATIVE, SWC_POSITIVE };
+enum swc_class { SWC_NEGATIVE, SWC_POSITIVE, SWC_LEFT_OUT };
 
 struct swc_examples {
     const struct swc_composite *composite;
-    uint8_t *class; /* For each row. */
-    size_t counts[2];
+    const struct swc_sets *known;
+    struct swc_folds folds;
+    uint8_t *class;  /* For each row. */
+    double *weights; /* For each positive row; NULL if all weigh 1. */
+    size_t counts[3];
 };
 
+#define SWC_LEARNER_OPTIONS(reference, folds)                         \
+    SWC_REFERENCE_OPTION(reference, "known complexes to learn from"), \
+        SWC_FOLD_OPTIONS(folds, "leave this fold of the pairs, from 0, out of training")
+
 /*
- * A pair is positive if a known complex holds both its proteins, and negative otherwise. The
- * complexes must be in the composite's dictionary. Fails if either class is empty, or if a source
- * runs the wrong way.
+ * A pair is positive if a known complex holds both its proteins, and negative otherwise; those of
+ * the chosen fold are left out. The complexes must be in the composite's dictionary. Fails if
+ * either class is empty, or if a source runs the wrong way.
  */
 struct swc_examples swc_label_pairs(const struct swc_composite *composite,
-                                    const struct swc_sets *known);
+                                    const struct swc_sets *known, struct swc_folds folds);
+
+void swc_leave_out(struct swc_examples *examples, size_t row);
+
+/* Fails if either class is empty. */
+void swc_require_both_classes(const struct swc_examples *examples);
+
+/* Leaves out the negative pairs of which fewer than `least` proteins are in a known complex. */
+void swc_narrow_negatives(struct swc_examples *examples, int least);
+
+/* Weighs each positive pair min(1, cap / (size - 1)), by its smallest known complex. */
+void swc_cap_weights(struct swc_examples *examples, double cap);
 
 /* Names each source that the model does not use, and fails if it uses none. */
 void swc_require_useful_model(const struct swc_model *model, const struct swc_composite *composite);

@@ -1,0 +1,114 @@
+#include "learn/boost.h"
+
+#include "base/progress.h"
+#include "learn/grow.h"
+
+/* With rare positives, Newton's first steps would overshoot by orders of magnitude. */
+static const double longest_step = 3;
+
+struct booster {
+    struct swc_boost_settings settings;
+    struct swc_tree tree;
+    double *odds; /* For each pattern, under the model so far. */
+    double unit;  /* What 1 stands for in the sums. */
+};
+
+/* Sets the value, within its bounds. Returns twice the log-likelihood that it should gain. */
+static double fit_value(const struct booster *booster, struct swc_fit *fit)
+{
+    double residual = (double)fit->sums[SWC_RESPONSE] * booster->unit;
+    double weight = (double)fit->sums[SWC_WEIGHT] * booster->unit + booster->settings.penalty;
+    double step = weight > 0 ? residual / weight : 0;
+    fit->value = SWC_MIN(SWC_MAX(step, fit->least), fit->most);
+    return fit->value * (2 * residual - weight * fit->value);
+}
+
+static double try_split(const void *context, const struct swc_fit *whole, struct swc_fit sides[2])
+{
+    const struct booster *booster = context;
+    struct swc_fit unsplit = *whole;
+    double gain = 0;
+    for (int side = 0; side < 2; side++) {
+        if ((double)sides[side].sums[SWC_WEIGHT] * booster->unit < booster->settings.min_weight)
+            return SWC_NO_GAIN;
+        sides[side].least = whole->least;
+        sides[side].most = whole->most;
+        gain += fit_value(booster, &sides[side]);
+    }
+    gain -= fit_value(booster, &unsplit);
+    if (gain <= booster->settings.min_gain || sides[0].value == sides[1].value)
+        return SWC_NO_GAIN;
+    if (booster->settings.may_fall)
+        return gain;
+    sides[0].most = sides[1].least = (sides[0].value + sides[1].value) / 2;
+    return sides[0].value < sides[1].value ? gain : SWC_NO_GAIN;
+}
+
+/* Sets each pattern's residual and weight from its odds. Returns their sums. */
+static swc_sums find_residuals(struct booster *booster)
+{
+    const struct swc_patterns *patterns = booster->tree.patterns;
+    double floor = booster->settings.logitboost ? 1 / longest_step : 0, scale = 1 / booster->unit;
+    swc_sums total = {0};
+    for (size_t i = 0; i < patterns->count; i++) {
+        double q = 1 / (1 + booster->odds[i]), p = 1 - q;
+        double missed = patterns->items[i].positive_weight * q,
+               mistaken = patterns->items[i].counts[SWC_NEGATIVE] * p;
+        double weight = missed * SWC_MAX(p, floor) + mistaken * SWC_MAX(q, floor);
+        total += booster->tree.sums[i] =
+            (swc_sums){(int64_t)((missed - mistaken) * scale), (int64_t)(weight * scale)};
+    }
+    return total;
+}
+
+static void apply_leaf(struct booster *booster, struct swc_branch *leaf)
+{
+    double factor = exp(booster->settings.shrinkage * leaf->fit.value), counts[2] = {0};
+    for (size_t i = leaf->begin; i < leaf->end; i++) {
+        uint32_t pattern = booster->tree.order[i];
+        booster->odds[pattern] *= factor;
+        for (int class = 0; class < 2; class ++)
+            counts[class] += booster->tree.patterns->items[pattern].counts[class];
+    }
+    memcpy(leaf->counts, counts, sizeof counts);
+}
+
+static void add_tree(struct booster *booster, struct swc_model *model)
+{
+    struct swc_tree *tree = &booster->tree;
+    struct swc_fit root = {find_residuals(booster), .least = -longest_step, .most = longest_step};
+    fit_value(booster, &root);
+    swc_tree_grow(
+        tree, root,
+        &(struct swc_rule){try_split, booster, booster->settings.leaves, booster->settings.depth});
+    for (size_t i = 0; i < tree->count; i++)
+        if (!tree->items[i].lower)
+            apply_leaf(booster, &tree->items[i]);
+    swc_tree_add_to_model(tree, booster->settings.shrinkage, model);
+}
+
+struct swc_model swc_boost(const struct swc_examples *examples, struct swc_boost_settings settings)
+{
+    struct swc_patterns patterns = swc_find_patterns(examples, settings.bins, false);
+    double positives = (double)examples->counts[SWC_POSITIVE],
+           negatives = (double)examples->counts[SWC_NEGATIVE], positive_weight = 0;
+    for (size_t i = 0; i < patterns.count; i++)
+        positive_weight += patterns.items[i].positive_weight;
+    double prior = settings.logitboost ? 1 : positive_weight / negatives;
+
+    /* No pair adds more than 1 to a sum, so with this unit none can overflow. */
+    struct booster booster = {settings, swc_tree_new(&patterns), SWC_NEW(double, patterns.count),
+                              (positives + negatives) * 0x1p-62};
+    for (size_t i = 0; i < patterns.count; i++)
+        booster.odds[i] = prior;
+    struct swc_model model = swc_model_new(swc_round_logodds(log(prior)), positives, negatives);
+    for (size_t round = 0; round < settings.rounds; round++) {
+        swc_progress("trees", round, settings.rounds);
+        add_tree(&booster, &model);
+    }
+    free(booster.odds);
+    swc_tree_free(&booster.tree);
+    swc_patterns_free(&patterns);
+    swc_require_useful_model(&model, examples->composite);
+    return model;
+}

@@ -1,0 +1,73 @@
+#include "base/options.h"
+#include "io/complexes.h"
+#include "io/composite.h"
+#include "io/model.h"
+#include "learn/boost.h"
+
+static const struct swc_boost_settings usual = {.rounds = 150,
+                                                .leaves = 8,
+                                                .bins = 64,
+                                                .shrinkage = 0.1,
+                                                .penalty = 5,
+                                                .min_weight = 0.5,
+                                                .min_gain = 0};
+static const struct swc_boost_settings logitboost = {.rounds = 10,
+                                                     .leaves = 2,
+                                                     .bins = SWC_MOST_BINS,
+                                                     .shrinkage = 1,
+                                                     .may_fall = true,
+                                                     .logitboost = true};
+
+int main(int argc, char **argv)
+{
+    const char *reference = NULL;
+    struct swc_folds folds = SWC_DEFAULT_FOLDS;
+    struct swc_boost_settings settings = usual;
+    double size_cap = 0;
+    int known_ends = 0;
+    const struct swc_tool tool = {
+        .name = "swc-boost",
+        .operands = "[COMPOSITE]",
+        .summary = "Learn a model of co-complex pairs by boosting small trees.",
+        .example = "swc-boost -r known.tsv composite.tsv > model.tsv",
+        .options = SWC_OPTIONS(
+            SWC_LEARNER_OPTIONS(&reference, &folds),
+            {"rounds", 0, "N", "grow N trees", .count = &settings.rounds, .least = 1,
+             .most = 100000},
+            {"leaves", 0, "N", "of at most N leaves", .count = &settings.leaves, .least = 2,
+             .most = 4096},
+            {"depth", 0, "N", "and at most N levels of splits", .count = &settings.depth,
+             .least = 1},
+            {"shrinkage", 0, "X", "scale each tree by X", .number = &settings.shrinkage,
+             .least = 1e-4, .most = 1},
+            {"l2", 0, "X", "L2 penalty on a leaf's value", .number = &settings.penalty},
+            {"min-leaf-weight", 0, "X", "least sum of p (1 - p) in a leaf",
+             .number = &settings.min_weight},
+            {"min-gain", 0, "X", "a split must lower the deviance by over X",
+             .number = &settings.min_gain},
+            SWC_BINS_OPTION(&settings.bins),
+            {"no-monotone", 0, NULL, "let a higher score count for less",
+             .flag = &settings.may_fall},
+            {"size-cap", 0, "N", "a positive pair weighs min(1, N / (size - 1))",
+             .number = &size_cap, .least = 1},
+            {"negatives", 0, "all|one|both",
+             "proteins of a negative pair that must be in known complexes", .choice = &known_ends},
+            {"logitboost", 0, NULL, "LogitBoost, by default with 10 plain stumps",
+             .flag = &settings.logitboost}),
+    };
+    const char *path = swc_parse_options(&tool, argc, argv).items[0];
+    if (settings.logitboost) {
+        /* It has defaults of its own, so read the options again over those. */
+        settings = logitboost;
+        swc_parse_options(&tool, argc, argv);
+    }
+
+    struct swc_composite composite = swc_read_composite(path);
+    struct swc_sets known = swc_read_reference(reference, composite.names, path);
+    struct swc_examples examples = swc_label_pairs(&composite, &known, folds);
+    swc_narrow_negatives(&examples, known_ends);
+    if (size_cap)
+        swc_cap_weights(&examples, size_cap);
+    struct swc_model model = swc_boost(&examples, settings);
+    swc_write_model(&model);
+}
