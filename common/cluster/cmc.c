@@ -1,0 +1,185 @@
+#include "cluster/cmc.h"
+
+#include "base/number.h"
+#include "base/progress.h"
+#include "base/sort.h"
+#include "cluster/cliques.h"
+#include "core/index.h"
+
+/* One pass down the list. The host is the cluster that is taking in later ones. */
+struct pass {
+    const struct swc_network *network;
+    struct swc_cmc_settings settings;
+    struct swc_sets *clusters;
+    struct swc_index index;
+    bool *alive;
+    struct tally {
+        uint32_t host, shared; /* With the last host that touched the cluster. */
+        uint32_t needed;       /* So many shared members make an overlap. */
+        bool overlapped;
+    } * tallies;
+    SWC_ARRAY(uint32_t) waiting; /* Clusters that overlap the host; the earliest is last. */
+
+    bool *covered, *in_host;
+    double *into_host;              /* Each protein's weight to the host's members. */
+    SWC_ARRAY(swc_protein) members; /* The host's, ascending. */
+};
+
+/* Densities are compared as floats, so that the rounding of a sum does not break a tie. */
+static int compare_rank(const void *left, const void *right)
+{
+    const struct swc_set *x = left, *y = right;
+    int order = SWC_COMPARE((float)y->score, (float)x->score);
+    order = order ? order : SWC_COMPARE(y->size, x->size);
+    return order ? order : swc_compare_members(x, y);
+}
+
+/* Adds a protein to the host, as seen by the clusters from `first` on. */
+static void admit(struct pass *pass, uint32_t host, swc_protein protein, uint32_t first)
+{
+    const struct swc_network *network = pass->network;
+    SWC_PUSH(&pass->members, protein);
+    pass->covered[protein] = pass->in_host[protein] = true;
+    for (size_t link = network->start[protein]; link < network->start[protein + 1]; link++)
+        pass->into_host[network->neighbour[link]] += network->weight[link];
+
+    struct swc_holders holders = pass->index.holders[protein];
+    for (size_t i = holders.count; i-- > 0 && holders.items[i] >= first;) {
+        struct tally *tally = &pass->tallies[holders.items[i]];
+        tally->shared = tally->host == host ? tally->shared + 1 : 1;
+        tally->host = host;
+        if (tally->shared == tally->needed && pass->alive[holders.items[i]]) {
+            tally->overlapped = true;
+            SWC_PUSH(&pass->waiting, ~holders.items[i]);
+        }
+    }
+}
+
+/* Adds a cluster's members to the host. */
+static void take_in(struct pass *pass, uint32_t host, uint32_t cluster)
+{
+    const struct swc_set *set = &pass->clusters->items[cluster];
+    size_t waiting = pass->waiting.count;
+    for (size_t i = 0; i < set->size; i++)
+        if (!pass->in_host[set->members[i]])
+            admit(pass, host, set->members[i], cluster + 1);
+    swc_sort_distinct_indices(pass->members.items, pass->members.count);
+    if (pass->waiting.count > waiting)
+        swc_sort_distinct_indices(pass->waiting.items, pass->waiting.count);
+}
+
+/*
+ * Whether sqrt(t(A,B) t(B,A)) reaches the threshold, where t(A,B) is the mean weight from the
+ * members of A that B lacks to all of B.
+ */
+static bool well_connected(const struct pass *pass, const struct swc_set *guest)
+{
+    size_t outside = 0, host_size = pass->members.count;
+    double inward = 0;
+    for (size_t i = 0; i < guest->size; i++) {
+        bool is_outside = !pass->in_host[guest->members[i]];
+        outside += is_outside;
+        inward += is_outside * pass->into_host[guest->members[i]];
+    }
+    size_t host_only = host_size - (guest->size - outside);
+    if (outside == 0 || host_only == 0)
+        return outside == 0;
+    inward /= (double)(outside * host_size);
+
+    /* No weight is above 1, so most guests fail before the costly direction is summed. */
+    double needed = pass->settings.merge * pass->settings.merge * (1 - 1e-12), outward = 0;
+    if (inward < needed)
+        return false;
+    for (size_t i = 0; i < host_size; i++)
+        if (!swc_set_has(guest, pass->members.items[i]))
+            outward +=
+                swc_weight_into(pass->network, pass->members.items[i], guest->members, guest->size);
+    return inward * outward / (double)(host_only * guest->size) >= needed;
+}
+
+/* Returns whether the host grew. */
+static bool host_later_clusters(struct pass *pass, uint32_t host)
+{
+    take_in(pass, host, host);
+    while (pass->waiting.count > 0) {
+        uint32_t guest = ~pass->waiting.items[--pass->waiting.count];
+        if (pass->settings.merge < 1 && well_connected(pass, &pass->clusters->items[guest])) {
+            pass->alive[guest] = false;
+            take_in(pass, host, guest);
+        }
+    }
+
+    struct swc_set *set = &pass->clusters->items[host];
+    bool grew = pass->members.count > set->size;
+    free(set->members);
+    set->size = pass->members.count;
+    set->members = swc_copy(pass->members.items, set->size, sizeof *set->members);
+
+    const struct swc_network *network = pass->network;
+    while (pass->members.count > 0) {
+        swc_protein protein = pass->members.items[--pass->members.count];
+        pass->in_host[protein] = false;
+        for (size_t link = network->start[protein]; link < network->start[protein + 1]; link++)
+            pass->into_host[network->neighbour[link]] = 0;
+    }
+    return grew;
+}
+
+static bool is_redundant(const struct pass *pass, uint32_t cluster)
+{
+    const struct swc_set *set = &pass->clusters->items[cluster];
+    size_t uncovered = 0;
+    for (size_t i = 0; i < set->size; i++)
+        uncovered += !pass->covered[set->members[i]];
+    return pass->tallies[cluster].overlapped && uncovered <= 1;
+}
+
+/* Returns whether a cluster grew. */
+static bool run_pass(const struct swc_network *network, struct swc_cmc_settings settings,
+                     struct swc_sets *clusters)
+{
+    struct pass pass = {.network = network,
+                        .settings = settings,
+                        .clusters = clusters,
+                        .index = swc_index_of(clusters),
+                        .alive = SWC_NEW(bool, clusters->count),
+                        .tallies = SWC_NEW(struct tally, clusters->count),
+                        .covered = SWC_NEW(bool, network->size),
+                        .in_host = SWC_NEW(bool, network->size),
+                        .into_host = SWC_NEW(double, network->size)};
+    for (size_t i = 0; i < clusters->count; i++) {
+        pass.alive[i] = true;
+        pass.tallies[i].needed =
+            (uint32_t)ceil(settings.overlap * (double)clusters->items[i].size - 1e-9);
+    }
+    bool grew = false;
+    for (uint32_t i = 0; i < clusters->count; i++) {
+        pass.alive[i] = pass.alive[i] && !is_redundant(&pass, i);
+        if (pass.alive[i]) {
+            swc_progress("merging clusters", i, clusters->count);
+            grew |= host_later_clusters(&pass, i);
+        }
+    }
+    swc_sets_keep(clusters, pass.alive);
+    swc_index_free(&pass.index);
+    free(pass.alive);
+    free(pass.tallies);
+    free(pass.waiting.items);
+    free(pass.covered);
+    free(pass.in_host);
+    free(pass.into_host);
+    free(pass.members.items);
+    return grew;
+}
+
+struct swc_sets swc_cmc(const struct swc_network *network, struct swc_cmc_settings settings)
+{
+    swc_require_unit_weights(network);
+    struct swc_sets clusters =
+        swc_maximal_cliques(network, settings.min_size, settings.max_cliques);
+    swc_sets_score_by_density(&clusters, network);
+    swc_sort(clusters.items, clusters.count, sizeof *clusters.items, compare_rank);
+    while (run_pass(network, settings, &clusters))
+        continue;
+    return clusters;
+}
