@@ -62,6 +62,7 @@ static void add_source(struct swc_model *model, const struct swc_examples *examp
 struct swc_model swc_train_bayes(const struct swc_examples *examples,
                                  struct swc_bayes_settings settings)
 {
+    swc_require_both_classes(examples, 0);
     const struct swc_composite *composite = examples->composite;
     /* As in the authors' program, each class gains the smoothing of all bins of all sources. */
     double added = 0;

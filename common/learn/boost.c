@@ -89,7 +89,7 @@ static void add_tree(struct booster *booster, struct swc_model *model)
 
 struct swc_model swc_boost(const struct swc_examples *examples, struct swc_boost_settings settings)
 {
-    struct swc_patterns patterns = swc_find_patterns(examples, settings.bins, false);
+    struct swc_patterns patterns = swc_find_patterns(examples, settings.bins, (double[2]){0});
     double positives = (double)examples->counts[SWC_POSITIVE],
            negatives = (double)examples->counts[SWC_NEGATIVE], positive_weight = 0;
     for (size_t i = 0; i < patterns.count; i++)

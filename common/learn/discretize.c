@@ -78,6 +78,7 @@ static void cut(const struct swc_tally *tallies, size_t count, struct sample who
 
 struct swc_cuts *swc_discretize(const struct swc_examples *examples, double strictness)
 {
+    swc_require_both_classes(examples, 0);
     const struct swc_composite *composite = examples->composite;
     struct swc_cuts *cuts = SWC_NEW(struct swc_cuts, composite->sources.count);
     struct sample whole = {(double)examples->counts[SWC_NEGATIVE],

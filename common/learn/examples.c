@@ -77,14 +77,14 @@ static void require_rising(const struct swc_examples *examples, const struct swc
             source->name);
 }
 
-void swc_require_both_classes(const struct swc_examples *examples)
+void swc_require_both_classes(const struct swc_examples *examples, double more_negatives)
 {
     const char *pairs = examples->counts[SWC_LEFT_OUT] ? "left for training" : "of the composite";
     if (!examples->counts[SWC_POSITIVE])
         swc_fail("no pair %s lies within a known complex, so there is nothing to learn from; "
                  "give more known complexes, or weigh with swc-weight --mean",
                  pairs);
-    if (!examples->counts[SWC_NEGATIVE])
+    if (!examples->counts[SWC_NEGATIVE] && !more_negatives)
         swc_fail("every pair %s lies within a known complex, so there is nothing to tell them from",
                  pairs);
 }
@@ -106,7 +106,6 @@ struct swc_examples swc_label_pairs(const struct swc_composite *composite,
     }
     free(keys);
     swc_index_free(&index);
-    swc_require_both_classes(&examples);
     for (size_t i = 0; i < composite->sources.count; i++)
         require_rising(&examples, &composite->sources.items[i]);
     return examples;
@@ -128,7 +127,6 @@ void swc_narrow_negatives(struct swc_examples *examples, int least)
             swc_leave_out(examples, row);
     }
     swc_index_free(&index);
-    swc_require_both_classes(examples);
 }
 
 static int compare_sizes(const void *x, const void *y)

@@ -23,16 +23,16 @@ struct swc_examples {
 
 /*
  * A pair is positive if a known complex holds both its proteins, and negative otherwise; those of
- * the chosen fold are left out. The complexes must be in the composite's dictionary. Fails if
- * either class is empty, or if a source runs the wrong way.
+ * the chosen fold are left out. The complexes must be in the composite's dictionary. Fails if a
+ * source runs the wrong way.
  */
 struct swc_examples swc_label_pairs(const struct swc_composite *composite,
                                     const struct swc_sets *known, struct swc_folds folds);
 
 void swc_leave_out(struct swc_examples *examples, size_t row);
 
-/* Fails if either class is empty. */
-void swc_require_both_classes(const struct swc_examples *examples);
+/* Fails if either class is empty, counting the negatives that a learner knows beyond the rows. */
+void swc_require_both_classes(const struct swc_examples *examples, double more_negatives);
 
 /* Leaves out the negative pairs of which fewer than `least` proteins are in a known complex. */
 void swc_narrow_negatives(struct swc_examples *examples, int least);

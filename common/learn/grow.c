@@ -81,8 +81,10 @@ static void add_bud(const struct swc_tree *tree, uint32_t branch, swc_sums *hist
                     const struct swc_rule *rule, struct buds *buds)
 {
     struct bud bud = {branch, histogram, {SWC_NO_GAIN}};
-    for (uint32_t i = 0; i < tree->patterns->features.count; i++)
-        try_feature(tree->patterns, i, histogram, &tree->items[branch].fit, rule, &bud.split);
+    const struct swc_fit *fit = &tree->items[branch].fit;
+    if (!rule->is_settled || !rule->is_settled(rule->context, fit))
+        for (uint32_t i = 0; i < tree->patterns->features.count; i++)
+            try_feature(tree->patterns, i, histogram, fit, rule, &bud.split);
     if (bud.split.gain > SWC_NO_GAIN)
         SWC_PUSH(buds, bud);
     else

@@ -27,6 +27,7 @@ struct swc_rule {
     double (*try_split)(const void *context, const struct swc_fit *whole, struct swc_fit sides[2]);
     const void *context;
     size_t leaves, depth; /* At most; 0 for no limit. The best split is made first. */
+    bool (*is_settled)(const void *context, const struct swc_fit *fit); /* Optional: stay a leaf. */
 };
 
 struct swc_split {

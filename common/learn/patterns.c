@@ -130,8 +130,10 @@ static void merge_rows(struct swc_patterns *patterns, const struct swc_examples 
 }
 
 struct swc_patterns swc_find_patterns(const struct swc_examples *examples, size_t bins,
-                                      bool zero_is_seen)
+                                      const double unlisted[2])
 {
+    swc_require_both_classes(examples, unlisted[SWC_NEGATIVE]);
+    bool zero_is_seen = unlisted[SWC_NEGATIVE] + unlisted[SWC_POSITIVE] > 0;
     const struct swc_composite *composite = examples->composite;
     struct swc_cuts *cuts = SWC_NEW(struct swc_cuts, composite->sources.count);
 #pragma omp parallel for schedule(dynamic)
@@ -144,6 +146,8 @@ struct swc_patterns swc_find_patterns(const struct swc_examples *examples, size_
     add_features(&patterns, composite, cuts, false);
     free(cuts);
     merge_rows(&patterns, examples);
+    for (int class = 0; class < 2; class ++)
+        patterns.items[0].counts[class] += unlisted[class];
     return patterns;
 }
 

@@ -44,8 +44,10 @@ static inline uint32_t swc_record_bin(const uint64_t *record, const struct swc_f
 /*
  * A source with at most `bins` values keeps them apart. In any other, 0 has its own bin and the
  * rest hold about equal shares of the examples, the two classes counting alike: so the bins are
- * narrow where the rare positives lie. `zero_is_seen` says that 0 occurs beyond the examples.
+ * narrow where the rare positives lie.
+ *
+ * `unlisted` counts the further pairs of each class that have no evidence and no row.
  */
 struct swc_patterns swc_find_patterns(const struct swc_examples *examples, size_t bins,
-                                      bool zero_is_seen);
+                                      const double unlisted[2]);
 void swc_patterns_free(struct swc_patterns *patterns);

@@ -1,0 +1,10 @@
+/* A list of proteins: one name a line, or the "protein" column of a table. */
+#pragma once
+
+#include "core/sets.h"
+
+/*
+ * The list must share names with another input, into whose dictionary it moves. Without a path,
+ * the proteome is all of that dictionary.
+ */
+struct swc_set swc_read_proteome(const char *path, struct swc_names *names, const char *label);
