@@ -35,5 +35,11 @@ struct swc_edges {
     struct swc_names *names;
 };
 
+/* Takes a network a part at a time, so that a large one need never be held whole. */
+struct swc_edge_sink {
+    void (*take)(void *context, const struct swc_edges *part);
+    void *context;
+};
+
 /* Sorts by pair, and keeps the heaviest of a repeated pair. Returns how many it removed. */
 size_t swc_edges_fold(struct swc_edges *edges);

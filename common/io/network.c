@@ -13,10 +13,8 @@ static struct swc_edges load_column(struct swc_pair_table *pairs, size_t column)
     return edges;
 }
 
-struct swc_edges swc_read_edges(const char *path)
+static struct swc_edges load_edges(struct swc_pair_table pairs, const char *expected)
 {
-    const char *expected = "a network (a, b, weight)";
-    struct swc_pair_table pairs = swc_pair_table_open(path, expected);
     struct swc_table *table = &pairs.table;
     size_t column = pairs.values.count ? pairs.values.items[0] : SWC_NO_COLUMN;
     if (pairs.kind == SWC_EVIDENCE)
@@ -41,6 +39,41 @@ struct swc_edges swc_read_edges(const char *path)
             expected, table->columns.items[pairs.values.items[pairs.values.count - 1]]);
     pairs.kind = SWC_NETWORK;
     return load_column(&pairs, column);
+}
+
+struct swc_edges swc_read_edges(const char *path)
+{
+    const char *expected = "a network (a, b, weight)";
+    return load_edges(swc_pair_table_open(path, expected), expected);
+}
+
+struct swc_edges swc_read_union(struct swc_words paths)
+{
+    const char *expected = "a network or evidence", **labels = SWC_NEW(const char *, paths.count);
+    struct swc_names **names = SWC_NEW(struct swc_names *, paths.count);
+    struct swc_edges all = {.names = swc_names_new()};
+    for (size_t i = 0; i < paths.count; i++) {
+        struct swc_pair_table pairs = swc_pair_table_open(paths.items[i], expected);
+        struct swc_edges part = pairs.kind == SWC_EVIDENCE ? load_column(&pairs, SWC_NO_COLUMN)
+                                                           : load_edges(pairs, expected);
+        uint32_t *numbers = swc_names_absorb(all.names, part.names);
+        for (const struct swc_edge *edge = part.items; edge < part.items + part.count; edge++)
+            SWC_PUSH(&all, (struct swc_edge){numbers[edge->a], numbers[edge->b], 1});
+        names[i] = part.names;
+        labels[i] = swc_path_label(paths.items[i]);
+        free(numbers);
+        free(part.items);
+    }
+    swc_require_connected_names(names, labels, paths.count);
+    uint32_t *numbers = swc_names_sort(all.names);
+    for (size_t i = 0; i < all.count; i++)
+        all.items[i] = (struct swc_edge){numbers[all.items[i].a], numbers[all.items[i].b], 1};
+    if (paths.count > 1)
+        swc_edges_fold(&all);
+    free(numbers);
+    free(names);
+    free(labels);
+    return all;
 }
 
 struct swc_network swc_read_network(const char *path)
@@ -78,13 +111,23 @@ void swc_put_edge(struct swc_output *output, const char *a, const char *b, doubl
     swc_end_row(output);
 }
 
-void swc_save_edges(const char *path, const struct swc_edges *edges)
+static void put_edges(void *output, const struct swc_edges *edges)
 {
-    struct swc_output *output = open_network(path);
     const char **names = edges->names->items;
     for (size_t i = 0; i < edges->count; i++)
         swc_put_edge(output, names[edges->items[i].a], names[edges->items[i].b],
                      edges->items[i].weight);
+}
+
+struct swc_edge_sink swc_sink_into(struct swc_output *output)
+{
+    return (struct swc_edge_sink){put_edges, output};
+}
+
+void swc_save_edges(const char *path, const struct swc_edges *edges)
+{
+    struct swc_output *output = open_network(path);
+    put_edges(output, edges);
     swc_output_close(output);
 }
 

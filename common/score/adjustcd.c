@@ -1,0 +1,171 @@
+#include "score/adjustcd.h"
+
+#include "base/number.h"
+#include "base/progress.h"
+#include "base/sort.h"
+#include "score/search.h"
+
+enum { TASK_SIZE = 64 };
+
+struct round {
+    struct swc_network *network;
+    struct swc_adjustcd_settings settings;
+    double *strength;
+    double least_strength;
+};
+
+/* One protein's links, spread out over all proteins. */
+struct neighbourhood {
+    bool *has;
+    double *weight;
+    size_t *shared; /* Scratch: another protein's links into it. */
+};
+
+static void weigh_proteins(struct round *round)
+{
+    double total = 0, count = 0;
+    for (swc_protein u = 0; u < round->network->size; u++) {
+        round->strength[u] = swc_strength(round->network, u) + round->settings.cd_distance;
+        total += round->strength[u];
+        count += round->strength[u] > 0;
+    }
+    round->least_strength = round->settings.cd_distance || count == 0 ? 1 : total / count / 2;
+}
+
+static double score(const struct round *round, swc_protein u, swc_protein v, double shared)
+{
+    double ratio = shared / (SWC_MAX(round->strength[u], round->least_strength) +
+                             SWC_MAX(round->strength[v], round->least_strength));
+    return SWC_MIN(ratio, 1); /* Rounding can overshoot. */
+}
+
+static double shared_weight(const struct swc_network *network, struct neighbourhood near,
+                            swc_protein v)
+{
+    size_t count = 0;
+    for (size_t link = network->start[v], end = network->start[v + 1]; link < end; link++) {
+        near.shared[count] = link;
+        count += near.has[network->neighbour[link]];
+    }
+    double sum = 0;
+    for (size_t i = 0; i < count; i++)
+        sum += near.weight[network->neighbour[near.shared[i]]] + network->weight[near.shared[i]];
+    return sum;
+}
+
+/* A link is scored from its end of higher degree, by walking the other end's shorter list. */
+static void score_links_at(const struct round *round, swc_protein u, struct neighbourhood near,
+                           double *scores)
+{
+    const struct swc_network *network = round->network;
+    size_t first = network->start[u], end = network->start[u + 1];
+    double themselves = round->settings.cd_distance ? 4 : 0;
+    for (size_t link = first; link < end; link++) {
+        near.has[network->neighbour[link]] = true;
+        near.weight[network->neighbour[link]] = network->weight[link];
+    }
+    for (size_t link = first; link < end; link++) {
+        swc_protein v = network->neighbour[link];
+        if (swc_degree(network, u) + (u > v) > swc_degree(network, v))
+            scores[link] = scores[swc_find_link(network, v, u)] =
+                score(round, u, v, themselves + shared_weight(network, near, v));
+    }
+    for (size_t link = first; link < end; link++)
+        near.has[network->neighbour[link]] = false;
+}
+
+static void reweigh_links(const struct round *round)
+{
+    struct swc_network *network = round->network;
+    swc_protein size = network->size;
+    double *scores = SWC_NEW(double, swc_link_count(network));
+#pragma omp parallel
+    {
+        struct neighbourhood near = {SWC_NEW(bool, size), SWC_NEW(double, size),
+                                     SWC_NEW(size_t, size)};
+#pragma omp for schedule(dynamic, TASK_SIZE)
+        for (swc_protein u = 0; u < size; u++) {
+            score_links_at(round, u, near, scores);
+            if (u % TASK_SIZE == 0)
+                swc_progress("scoring protein", u, size);
+        }
+        free(near.has);
+        free(near.weight);
+        free(near.shared);
+    }
+    free(network->weight);
+    network->weight = scores;
+}
+
+static void offer(const struct round *round, struct swc_search_task *task, struct swc_edge edge)
+{
+    if (edge.weight > round->settings.min_score)
+        SWC_PUSH(&task->found, edge);
+    else
+        task->rejected++;
+}
+
+/* The first link of a protein that leads to one after u. */
+static size_t link_past(const struct swc_network *network, swc_protein protein, swc_protein u)
+{
+    size_t first = network->start[protein];
+    return first +
+           swc_indices_below(network->neighbour + first, swc_degree(network, protein), u + 1);
+}
+
+static void list_links(const void *context, struct swc_search_task *task)
+{
+    const struct round *round = context;
+    const struct swc_network *network = round->network;
+    for (swc_protein u = task->first; u < task->end; u++)
+        for (size_t link = link_past(network, u, u); link < network->start[u + 1]; link++)
+            offer(round, task,
+                  (struct swc_edge){u, network->neighbour[link], network->weight[link]});
+}
+
+static struct swc_tally tally_paths(const struct round *round, swc_protein u,
+                                    struct swc_tally tally)
+{
+    const struct swc_network *network = round->network;
+    for (size_t link = network->start[u]; link < network->start[u + 1]; link++) {
+        swc_protein via = network->neighbour[link];
+        if (round->strength[via] == 0)
+            continue;
+        double weight = network->weight[link];
+        for (size_t on = link_past(network, via, u), end = network->start[via + 1]; on < end; on++)
+            swc_tally_add(&tally, network->neighbour[on], weight + network->weight[on]);
+    }
+    return tally;
+}
+
+static void list_level2(const void *context, struct swc_search_task *task)
+{
+    const struct round *round = context;
+    const struct swc_network *network = round->network;
+    for (swc_protein u = task->first, v; u < task->end; u++) {
+        struct swc_tally tally = tally_paths(round, u, task->tally);
+        for (size_t link = network->start[u]; link < network->start[u + 1]; link++)
+            tally.sum[network->neighbour[link]] = 0;
+        for (double shared; swc_tally_take(&tally, &v, &shared);)
+            if (shared > 0)
+                offer(round, task, (struct swc_edge){u, v, score(round, u, v, shared)});
+    }
+}
+
+size_t swc_adjustcd(struct swc_network *network, struct swc_adjustcd_settings settings,
+                    struct swc_edge_sink sink)
+{
+    struct round round = {network, settings, SWC_NEW(double, network->size)};
+    weigh_proteins(&round);
+    for (size_t done = 1; done < settings.rounds && !settings.cd_distance; done++) {
+        reweigh_links(&round);
+        weigh_proteins(&round);
+    }
+    if (!settings.level2)
+        reweigh_links(&round);
+    struct swc_search search = {network->names, TASK_SIZE,
+                                settings.level2 ? list_level2 : list_links, &round};
+    size_t rejected = swc_search_pairs(search, sink);
+    free(round.strength);
+    return rejected;
+}
