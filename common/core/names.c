@@ -82,6 +82,14 @@ uint32_t *swc_names_absorb(struct swc_names *into, const struct swc_names *from)
     return numbers;
 }
 
+uint32_t *swc_names_translate(const struct swc_names *from, const struct swc_names *into)
+{
+    uint32_t *numbers = SWC_NEW(uint32_t, from->count);
+    for (size_t i = 0; i < from->count; i++)
+        numbers[i] = swc_names_find(into, from->items[i], strlen(from->items[i]));
+    return numbers;
+}
+
 static size_t count_shared(const struct swc_names *x, const struct swc_names *y)
 {
     size_t shared = 0;

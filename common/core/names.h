@@ -31,6 +31,9 @@ uint32_t *swc_names_sort(struct swc_names *names);
 /* Adds all names of `from`. Returns the number that each has in `into`; the caller frees it. */
 uint32_t *swc_names_absorb(struct swc_names *into, const struct swc_names *from);
 
+/* The number that each name of `from` has in `into`, or SWC_NONE; the caller frees it. */
+uint32_t *swc_names_translate(const struct swc_names *from, const struct swc_names *into);
+
 /*
  * Fails if two inputs, neither empty, share no name, or share next to none unless letter case is
  * ignored. The labels say which inputs they are.

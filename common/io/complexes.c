@@ -171,10 +171,8 @@ void swc_score_by_network(struct swc_sets *sets, const char *path,
     struct swc_names *own = sets->names;
     swc_require_shared_names(own, swc_path_label(path), network->names,
                              swc_path_label(network_path));
-    swc_protein *vertex = SWC_NEW(swc_protein, own->count),
-                *members = SWC_NEW(swc_protein, own->count);
-    for (size_t i = 0; i < own->count; i++)
-        vertex[i] = swc_names_find(network->names, own->items[i], strlen(own->items[i]));
+    swc_protein *vertex = swc_names_translate(own, network->names);
+    swc_protein *members = SWC_NEW(swc_protein, own->count);
     for (struct swc_set *set = sets->items; set < sets->items + sets->count; set++) {
         /* Members outside the network add no weight, but they count in the size. */
         size_t inside = 0;
