@@ -46,7 +46,11 @@ static double read_stamp(const struct swc_table *table)
 
 struct swc_model swc_read_model(const char *path)
 {
-    struct swc_table table = swc_table_open(path, swc_table_dialect);
+    return swc_load_model(swc_table_open(path, swc_table_dialect));
+}
+
+struct swc_model swc_load_model(struct swc_table table)
+{
     double promised = read_stamp(&table);
     if (!swc_table_find_header(&table, swc_has_columns, SWC_COLUMNS("node", "logodds")))
         swc_fail_at(table.path, 0, "the model has no header; is the file cut off?");

@@ -2,6 +2,10 @@
 #pragma once
 
 #include "core/model.h"
+#include "io/table.h"
 
 struct swc_model swc_read_model(const char *path);
 void swc_write_model(const struct swc_model *model);
+
+/* Reads and closes an open table. */
+struct swc_model swc_load_model(struct swc_table table);

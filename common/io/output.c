@@ -26,16 +26,21 @@ static _Noreturn void fail_to_write(const struct swc_output *output)
     swc_fail_at(output->path, 0, "%s", strerror(errno));
 }
 
-struct swc_output *swc_output_open(const char *path)
+struct swc_output *swc_output_to(FILE *file, const char *label)
 {
     struct swc_output *output = SWC_NEW(struct swc_output, 1);
-    bool standard = strcmp(path, "-") == 0;
-    output->path = standard ? "standard output" : path;
-    output->file = standard ? stdout : fopen(path, "w");
-    if (!output->file)
+    output->path = label;
+    output->file = file;
+    if (!file)
         fail_to_write(output);
-    setvbuf(output->file, NULL, _IONBF, 0);
+    setvbuf(file, NULL, _IONBF, 0);
     return output;
+}
+
+struct swc_output *swc_output_open(const char *path)
+{
+    return strcmp(path, "-") == 0 ? swc_output_to(stdout, "standard output")
+                                  : swc_output_to(fopen(path, "w"), path);
 }
 
 static void flush(struct swc_output *output)

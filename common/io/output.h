@@ -3,11 +3,16 @@
 
 #include "base/error.h"
 
+#include <stdio.h>
+
 struct swc_output;
 
 /* "-" is standard output. Nothing is sure to be written until the output is closed. */
 struct swc_output *swc_output_open(const char *path);
 void swc_output_close(struct swc_output *output);
+
+/* Takes over a file that has just been opened, or fails by errno if that gave NULL. */
+struct swc_output *swc_output_to(FILE *file, const char *label);
 
 /* Standard output, with a header row made of the space-separated names. */
 struct swc_output *swc_output_table(const char *columns);

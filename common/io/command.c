@@ -1,0 +1,60 @@
+#include "io/command.h"
+
+#include <errno.h>
+#include <spawn.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* Files without a name carry the data: unlike pipes, they cannot fill up and block both sides. */
+static FILE *scratch_file(void)
+{
+    FILE *file = tmpfile();
+    if (!file)
+        swc_fail("temporary file: %s", strerror(errno));
+    return file;
+}
+
+static struct swc_bytes read_back(FILE *file)
+{
+    struct swc_bytes bytes = {0};
+    size_t size = (size_t)lseek(fileno(file), 0, SEEK_END);
+    SWC_RESERVE(&bytes, size + 1);
+    if (pread(fileno(file), bytes.items, size, 0) != (ssize_t)size)
+        swc_fail("temporary file: %s", strerror(errno));
+    bytes.items[bytes.count = size] = '\0';
+    return bytes;
+}
+
+/* The files become its standard input, output and error. Returns 0, or why it could not start. */
+static int start(pid_t *child, const char *const *arguments, FILE *const files[static 3])
+{
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    for (int stream = 0; stream < 3; stream++)
+        posix_spawn_file_actions_adddup2(&actions, fileno(files[stream]), stream);
+    int error = posix_spawnp(child, *arguments, &actions, NULL, (char *const *)arguments, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    return error;
+}
+
+struct swc_bytes swc_run(const char *const *arguments, swc_feeder *feed, const void *context)
+{
+    FILE *files[] = {scratch_file(), scratch_file(), scratch_file()};
+    int input = fileno(files[STDIN_FILENO]);
+    struct swc_output *output = swc_output_to(fdopen(dup(input), "w"), "temporary file");
+    feed(output, context);
+    swc_output_close(output);
+    lseek(input, 0, SEEK_SET);
+
+    pid_t child;
+    int error = start(&child, arguments, files), status;
+    if (error && error != ENOENT)
+        swc_fail("cannot run %s: %s", *arguments, strerror(error));
+    if (!error && (waitpid(child, &status, 0) != child || status != 0))
+        swc_fail("%s failed: %s", *arguments, read_back(files[STDERR_FILENO]).items);
+    struct swc_bytes printed = error ? (struct swc_bytes){0} : read_back(files[STDOUT_FILENO]);
+    for (size_t i = 0; i < SWC_LENGTH(files); i++)
+        fclose(files[i]);
+    return printed;
+}
