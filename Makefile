@@ -46,6 +46,8 @@ define link
 $(CC) -fopenmp $(CFLAGS) $(LDFLAGS) -o $@ $^ $(SWC_LIBS) $(LDLIBS)
 endef
 
+$(BUILD)/bin/swc-coexpress: SWC_LIBS += -lopenblas
+
 $(BUILD)/bin/%: $(BUILD)/tools/%.o $(LIBRARY)
 	$(link)
 

@@ -24,7 +24,7 @@ weights_of_a() {
 @test "rescaled MV is the logistic of a standard score, as a share of the largest" {
     evidence 'A B 1 x' 'A B 2 x' 'A C 2 x' | swc-reliability | weights_of_a > weights
     near "$(head -n 1 weights)" 1 0
-    near "$(tail -n 1 weights)" 'exp(-1)'
+    near "$(tail -n 1 weights)" 0.3678794412
 }
 
 @test "equal values rescale to 1" {
