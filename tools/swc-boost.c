@@ -66,8 +66,7 @@ int main(int argc, char **argv)
     struct swc_sets known = swc_read_reference(reference, composite.names, path);
     struct swc_examples examples = swc_label_pairs(&composite, &known, folds);
     swc_narrow_negatives(&examples, known_ends);
-    if (size_cap)
-        swc_cap_weights(&examples, size_cap);
+    examples.size_cap = size_cap;
     struct swc_model model = swc_boost(&examples, settings);
     swc_write_model(&model);
 }

@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "base/sort.h"
-#include "core/index.h"
+#include "learn/direction.h"
 
 struct swc_tallies swc_tally_source(const struct swc_examples *examples,
                                     const struct swc_source *source)
@@ -33,50 +33,6 @@ struct swc_tallies swc_tally_source(const struct swc_examples *examples,
     return tallies;
 }
 
-/*
- * Among the pairs that a source scores, the chance that a positive one outranks a negative one
- * (the Mann-Whitney statistic). A source runs the wrong way if that is well under a half, and by
- * far more than luck allows. The margin is wide since the pairs of one complex are not independent.
- */
-static void require_rising(const struct swc_examples *examples, const struct swc_source *source)
-{
-    static const double highest_chance = 0.35, standard_errors = 5;
-    if (!source->values)
-        return;
-    SWC_ARRAY(double) positives = {0};
-    double floor = source->cuts.count ? source->cuts.items[0] : 0;
-    size_t rows = examples->composite->count;
-    for (size_t row = 0; row < rows; row++)
-        if (examples->class[row] == SWC_POSITIVE && source->values[row] > floor)
-            SWC_PUSH(&positives, source->values[row]);
-    swc_sort(positives.items, positives.count, sizeof(double), swc_compare_numbers);
-
-    /* An even sample of the negatives settles the matter as well as all of them. */
-    double beaten = 0, negatives = 0, count = (double)positives.count;
-    for (size_t row = 0; row < rows && positives.count; row += rows / 50000 + 1) {
-        double value = source->values[row];
-        if (examples->class[row] != SWC_NEGATIVE || value <= floor)
-            continue;
-        size_t below = swc_numbers_below(positives.items, positives.count, value);
-        size_t up_to = isinf(value) ? positives.count
-                                    : swc_numbers_below(positives.items, positives.count,
-                                                        nextafter(value, INFINITY));
-        beaten += count - (double)(below + up_to) / 2;
-        negatives++;
-    }
-    free(positives.items);
-    if (!negatives)
-        return;
-    double chance = beaten / (count * negatives);
-    double error = sqrt((count + negatives + 1) / (12 * count * negatives));
-    if (chance < highest_chance && chance < 0.5 - standard_errors * error)
-        swc_fail(
-            "in the source \"%.60s\", smaller values mark the pairs of known complexes, as with "
-            "p-values or distances; larger must mean closer, so turn it round with "
-            "swc-import --from table --transform",
-            source->name);
-}
-
 void swc_require_both_classes(const struct swc_examples *examples, double more_negatives)
 {
     const char *pairs = examples->counts[SWC_LEFT_OUT] ? "left for training" : "of the composite";
@@ -89,25 +45,33 @@ void swc_require_both_classes(const struct swc_examples *examples, double more_n
                  pairs);
 }
 
-struct swc_examples swc_label_pairs(const struct swc_composite *composite,
-                                    const struct swc_sets *known, struct swc_folds folds)
+static int compare_sizes(const void *x, const void *y)
+{
+    const struct swc_set *a = x, *b = y;
+    return a->size != b->size ? SWC_COMPARE(a->size, b->size) : swc_compare_members(a, b);
+}
+
+struct swc_examples swc_label_pairs(const struct swc_composite *composite, struct swc_sets *known,
+                                    struct swc_folds folds)
 {
     struct swc_examples examples = {composite, known, folds,
                                     .class = SWC_NEW(uint8_t, composite->count)};
-    struct swc_index index = swc_index_of(known);
+    swc_sort(known->items, known->count, sizeof *known->items, compare_sizes);
+    examples.index = swc_index_of(known);
     uint64_t *keys = swc_fold_keys(folds, composite->names);
     for (size_t row = 0; row < composite->count; row++) {
         struct swc_pair pair = composite->pairs[row];
-        if (folds.chosen != SWC_NO_FOLD && swc_fold_of(folds, keys, pair) == folds.chosen)
+        uint32_t complex = swc_index_set_with(&examples.index, pair);
+        if (folds.chosen != SWC_NO_FOLD && swc_fold_of(folds, keys, pair) == folds.chosen) {
             examples.class[row] = SWC_LEFT_OUT;
-        else if (swc_index_set_with(&index, pair) != SWC_NONE)
+        } else if (complex != SWC_NONE) {
             examples.class[row] = SWC_POSITIVE;
+            SWC_PUSH(&examples.positives, (struct swc_positive){row, complex});
+        }
         examples.counts[examples.class[row]]++;
     }
     free(keys);
-    swc_index_free(&index);
-    for (size_t i = 0; i < composite->sources.count; i++)
-        require_rising(&examples, &composite->sources.items[i]);
+    swc_require_rising_sources(&examples);
     return examples;
 }
 
@@ -120,35 +84,20 @@ void swc_leave_out(struct swc_examples *examples, size_t row)
 
 void swc_narrow_negatives(struct swc_examples *examples, int least)
 {
-    struct swc_index index = swc_index_of(examples->known);
+    const struct swc_holders *holders = examples->index.holders;
     for (size_t row = 0; row < examples->composite->count; row++) {
         struct swc_pair pair = examples->composite->pairs[row];
-        if ((index.holders[pair.a].count > 0) + (index.holders[pair.b].count > 0) < least)
+        if ((holders[pair.a].count > 0) + (holders[pair.b].count > 0) < least)
             swc_leave_out(examples, row);
     }
-    swc_index_free(&index);
 }
 
-static int compare_sizes(const void *x, const void *y)
+double swc_positive_weight(const struct swc_examples *examples, size_t row)
 {
-    return SWC_COMPARE(((const struct swc_set *)x)->size, ((const struct swc_set *)y)->size);
-}
-
-void swc_cap_weights(struct swc_examples *examples, double cap)
-{
-    const struct swc_composite *composite = examples->composite;
-    struct swc_sets by_size = *examples->known;
-    by_size.items = swc_copy(by_size.items, by_size.count, sizeof *by_size.items);
-    swc_sort(by_size.items, by_size.count, sizeof *by_size.items, compare_sizes);
-    struct swc_index index = swc_index_of(&by_size);
-    examples->weights = SWC_NEW(double, composite->count);
-    for (size_t row = 0; row < composite->count; row++)
-        if (examples->class[row] == SWC_POSITIVE) {
-            size_t size = by_size.items[swc_index_set_with(&index, composite->pairs[row])].size;
-            examples->weights[row] = fmin(1, cap / (double)(size - 1));
-        }
-    swc_index_free(&index);
-    free(by_size.items);
+    if (!examples->size_cap)
+        return 1;
+    uint32_t complex = swc_index_set_with(&examples->index, examples->composite->pairs[row]);
+    return fmin(1, examples->size_cap / (double)(examples->known->items[complex].size - 1));
 }
 
 void swc_require_useful_model(const struct swc_model *model, const struct swc_composite *composite)

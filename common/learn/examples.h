@@ -3,18 +3,25 @@
 
 #include "base/number.h"
 #include "core/folds.h"
+#include "core/index.h"
 #include "core/model.h"
-#include "core/sets.h"
 
 enum swc_class { SWC_NEGATIVE, SWC_POSITIVE, SWC_LEFT_OUT };
 
+struct swc_positive {
+    size_t row;
+    uint32_t complex; /* The smallest that holds the pair. */
+};
+
 struct swc_examples {
     const struct swc_composite *composite;
-    const struct swc_sets *known;
+    const struct swc_sets *known; /* Smallest first. */
     struct swc_folds folds;
-    uint8_t *class;  /* For each row. */
-    double *weights; /* For each positive row; NULL if all weigh 1. */
+    struct swc_index index; /* Of the known complexes. */
+    uint8_t *class;         /* For each row. */
     size_t counts[3];
+    SWC_ARRAY(struct swc_positive) positives; /* As first labelled. */
+    double size_cap;                          /* 0 for none. */
 };
 
 #define SWC_LEARNER_OPTIONS(reference, folds)                         \
@@ -23,11 +30,11 @@ struct swc_examples {
 
 /*
  * A pair is positive if a known complex holds both its proteins, and negative otherwise; those of
- * the chosen fold are left out. The complexes must be in the composite's dictionary. Fails if a
- * source runs the wrong way.
+ * the chosen fold are left out. The complexes, which it sorts, must be in the composite's
+ * dictionary. Fails if a source runs the wrong way.
  */
-struct swc_examples swc_label_pairs(const struct swc_composite *composite,
-                                    const struct swc_sets *known, struct swc_folds folds);
+struct swc_examples swc_label_pairs(const struct swc_composite *composite, struct swc_sets *known,
+                                    struct swc_folds folds);
 
 void swc_leave_out(struct swc_examples *examples, size_t row);
 
@@ -37,8 +44,8 @@ void swc_require_both_classes(const struct swc_examples *examples, double more_n
 /* Leaves out the negative pairs of which fewer than `least` proteins are in a known complex. */
 void swc_narrow_negatives(struct swc_examples *examples, int least);
 
-/* Weighs each positive pair min(1, cap / (size - 1)), by its smallest known complex. */
-void swc_cap_weights(struct swc_examples *examples, double cap);
+/* 1, or with a cap min(1, cap / (size - 1)), for the smallest known complex that holds the pair. */
+double swc_positive_weight(const struct swc_examples *examples, size_t row);
 
 /* Names each source that the model does not use, and fails if it uses none. */
 void swc_require_useful_model(const struct swc_model *model, const struct swc_composite *composite);

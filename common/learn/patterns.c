@@ -123,7 +123,7 @@ static void merge_rows(struct swc_patterns *patterns, const struct swc_examples 
         struct swc_pattern *pattern = find_pattern(patterns, lookup, records + row * width);
         pattern->counts[examples->class[row]]++;
         if (examples->class[row] == SWC_POSITIVE)
-            pattern->positive_weight += examples->weights ? examples->weights[row] : 1;
+            pattern->positive_weight += swc_positive_weight(examples, row);
     }
     free(lookup.slots);
     patterns->records = swc_resize(patterns->records, patterns->count * width, sizeof(uint64_t));

@@ -1,7 +1,6 @@
 #include "learn/proteome.h"
 
 #include "base/progress.h"
-#include "core/index.h"
 
 /* Pairs of the proteome that share a complex. */
 struct positives {
@@ -12,15 +11,15 @@ static struct positives count_positives(const struct swc_examples *examples, con
 {
     const struct swc_names *names = examples->composite->names;
     struct swc_folds folds = examples->folds;
-    struct swc_index index = swc_index_of(examples->known);
+    const struct swc_holders *holders = examples->index.holders;
     uint64_t *keys = swc_fold_keys(folds, names);
     swc_protein *last_partner = SWC_NEW(swc_protein, names->count);
     struct positives positives = {0};
     for (swc_protein b = 0; b < names->count; b++) {
         swc_progress("proteins", b, names->count);
-        for (size_t i = 0; inside[b] && i < index.holders[b].count; i++)
-            for (const swc_protein *a = examples->known->items[index.holders[b].items[i]].members;
-                 *a < b; a++)
+        for (size_t i = 0; inside[b] && i < holders[b].count; i++)
+            for (const swc_protein *a = examples->known->items[holders[b].items[i]].members; *a < b;
+                 a++)
                 if (inside[*a] && last_partner[*a] != b) {
                     last_partner[*a] = b;
                     positives.all++;
@@ -29,7 +28,6 @@ static struct positives count_positives(const struct swc_examples *examples, con
     }
     free(last_partner);
     free(keys);
-    swc_index_free(&index);
     return positives;
 }
 
@@ -37,18 +35,16 @@ static struct positives count_positives(const struct swc_examples *examples, con
 static double leave_out_strangers(struct swc_examples *examples, const bool *inside)
 {
     const struct swc_composite *composite = examples->composite;
-    struct swc_index index = swc_index_of(examples->known);
     size_t strangers = 0, negatives = 0;
     for (size_t row = 0; row < composite->count; row++) {
         struct swc_pair pair = composite->pairs[row];
         if (inside[pair.a] && inside[pair.b]) {
-            negatives += swc_index_set_with(&index, pair) == SWC_NONE;
+            negatives += swc_index_set_with(&examples->index, pair) == SWC_NONE;
         } else {
             swc_leave_out(examples, row);
             strangers++;
         }
     }
-    swc_index_free(&index);
     swc_note_dropped(NULL, strangers, "pair", "a protein outside the proteome");
     return (double)negatives;
 }
