@@ -1,0 +1,19 @@
+/* Clusters grown one at a time from seeds, as ClusterONE and IPCA make them. */
+#pragma once
+
+#include "core/sets.h"
+
+/* What grows from a seed must depend on nothing else, so that threads can work ahead. */
+struct swc_grower {
+    const void *context;
+    void *(*begin)(const void *context); /* Makes one thread's scratch. */
+    size_t (*grow)(void *scratch, swc_protein seed, const swc_protein **members); /* 0 for none. */
+    void (*end)(void *scratch);
+};
+
+/*
+ * Takes the proteins by descending rank, then descending degree, then name, and grows a cluster
+ * from each that no earlier cluster holds. The ranks may be NULL.
+ */
+struct swc_sets swc_grow_from_seeds(const struct swc_network *network, const uint64_t *ranks,
+                                    struct swc_grower grower);
