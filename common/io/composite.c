@@ -195,8 +195,20 @@ struct swc_composite swc_read_discretized(const char *path)
         swc_fail_at(pairs.table.path, 0,
                     "expected a composite of intervals; "
                     "pass this network through swc-merge and swc-discretize first");
-    struct bins *bins = SWC_NEW(struct bins, pairs.values.count);
-    struct swc_composite composite = load(&(struct loader){.pairs = &pairs, .bins = bins});
+    return swc_load_discretized(&pairs);
+}
+
+bool swc_holds_intervals(const struct swc_pair_table *pairs)
+{
+    struct swc_row row;
+    return pairs->kind == SWC_COMPOSITE && swc_table_peek_data(&pairs->table, &row) &&
+           *swc_cell(&row, pairs->values.items[0]) == '(';
+}
+
+struct swc_composite swc_load_discretized(struct swc_pair_table *pairs)
+{
+    struct bins *bins = SWC_NEW(struct bins, pairs->values.count);
+    struct swc_composite composite = load(&(struct loader){.pairs = pairs, .bins = bins});
     composite.discretized = true;
     for (size_t source = 0; source < composite.sources.count; source++) {
         /* Scores that fall between the intervals seen go with the one above. */

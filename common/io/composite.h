@@ -13,6 +13,10 @@ struct swc_pair_table swc_open_composite(const char *path);
 /* A composite of intervals. */
 struct swc_composite swc_read_discretized(const char *path);
 
+/* Whether an open table is one, and the same from such a table, which it closes. */
+bool swc_holds_intervals(const struct swc_pair_table *pairs);
+struct swc_composite swc_load_discretized(struct swc_pair_table *pairs);
+
 /* What a row of a network without a weight is. */
 enum swc_missing { SWC_MISSING_IS_DROPPED, SWC_MISSING_FAILS };
 

@@ -28,6 +28,14 @@ bool swc_table_peek(const struct swc_table *table, size_t *place, struct swc_row
     return false;
 }
 
+bool swc_table_peek_data(const struct swc_table *table, struct swc_row *row)
+{
+    for (size_t place = 0; swc_table_peek(table, &place, row);)
+        if (row->line > table->header_line)
+            return true;
+    return false;
+}
+
 static void clear_columns(struct swc_table *table)
 {
     while (table->columns.count)

@@ -50,6 +50,9 @@ _Noreturn void swc_table_refuse(const struct swc_table *table, const char *expec
 /* The first row at or after the place that is no comment; moves the place past it. */
 bool swc_table_peek(const struct swc_table *table, size_t *place, struct swc_row *row);
 
+/* The first row below the header, if any. */
+bool swc_table_peek_data(const struct swc_table *table, struct swc_row *row);
+
 /* Columns go by name, in any letter case. One that is missing is SWC_NO_COLUMN, or a failure. */
 bool swc_table_has(const struct swc_table *table, const char *name);
 size_t swc_table_optional(struct swc_table *table, const char *name);

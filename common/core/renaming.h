@@ -1,0 +1,60 @@
+/*
+ * From the names of one table to the proteins that they stand for. Each name takes the proteins of
+ * its best priority. A name that is itself one of the proteins ranks between priorities 1 and 2,
+ * and at equal priority the exact spelling beats another letter case. Cost: two lookups for each
+ * alias, of which only the matching ones are held.
+ */
+#pragma once
+
+#include "core/composite.h"
+#include "core/sets.h"
+
+enum swc_fate { SWC_RENAMED, SWC_UNKNOWN, SWC_OTHER_CASE, SWC_AMBIGUOUS, SWC_FATES };
+
+struct swc_targets {
+    SWC_ARRAY_OF(swc_protein); /* The candidates, ascending once settled. */
+    size_t used;               /* How many of them take the name's place: all, or none. */
+    enum swc_fate fate;
+    uint64_t rank;
+    uint32_t next_alike; /* Another name that differs only in case, or SWC_NONE. */
+};
+
+struct swc_renaming_settings {
+    bool ignore_case, expand, keep;
+};
+
+struct swc_renaming {
+    struct swc_renaming_settings settings;
+    const struct swc_names *from;
+    struct swc_names *to;
+    struct swc_targets *targets; /* For each name of `from`. */
+
+    struct swc_names *folded;
+    SWC_ARRAY(uint32_t) first_alike;
+    SWC_ARRAY(char) scratch;
+};
+
+struct swc_renaming swc_renaming_new(const struct swc_names *from,
+                                     struct swc_renaming_settings settings);
+void swc_renaming_offer(struct swc_renaming *renaming, const char *alias, const char *protein,
+                        uint32_t priority);
+
+/* Ends the offers: gives each name its fate, and puts `to` in name order. */
+void swc_renaming_settle(struct swc_renaming *renaming);
+
+struct swc_losses {
+    size_t unmapped, collapsed, repeated;
+};
+
+/* A pair collapses if its names become one; a set, if fewer than two members are left of more. */
+struct swc_losses swc_rename_composite(struct swc_composite *composite,
+                                       const struct swc_renaming *renaming);
+struct swc_losses swc_rename_sets(struct swc_sets *sets, const struct swc_renaming *renaming);
+
+struct swc_pairs {
+    SWC_ARRAY_OF(struct swc_pair);
+};
+
+/* Lists what a pair becomes, and counts it as lost if that is nothing. */
+void swc_rename_pair(struct swc_pairs *pairs, struct swc_pair pair,
+                     const struct swc_renaming *renaming, struct swc_losses *losses);

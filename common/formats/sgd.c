@@ -1,0 +1,53 @@
+/* The Saccharomyces Genome Database's SGD_features.tab and gene_literature.tab. Neither has a
+ * header. */
+#include "formats/reader.h"
+
+/* A gene without a standard name goes by its ORF. */
+static struct swc_gene gene_of(const struct swc_import *import, size_t name, size_t orf)
+{
+    return (struct swc_gene){
+        .ids = {[SWC_SYSTEMATIC] = swc_field(import, orf),
+                [SWC_SYMBOL] = swc_field(import, swc_field(import, name).length ? name : orf)}};
+}
+
+static void read_features(struct swc_import *import)
+{
+    enum { SGDID, TYPE, QUALIFIER, ORF, NAME, ALIASES, WIDTH = 16 };
+    swc_expect_cells(import, NULL, WIDTH, SWC_COLUMNS("S[0-9]*", "?*", "*", "*", "*", "*"));
+    while (swc_next_row(import)) {
+        struct swc_gene gene = gene_of(import, NAME, ORF);
+        gene.ids[SWC_OWN_ID] = swc_field(import, SGDID);
+        gene.synonyms = swc_field(import, ALIASES);
+        if (swc_keeps(import, swc_is(swc_field(import, TYPE), "ORF"), "a feature that is no ORF"))
+            swc_take_gene(import, &gene);
+    }
+}
+
+static void read_literature(struct swc_import *import)
+{
+    enum { PAPER, CITATION, NAME, ORF, TOPICS, SGDID, WIDTH };
+    swc_expect_cells(import, NULL, WIDTH, SWC_COLUMNS("*", "*", "*", "*", "*", "S[0-9]*"));
+    while (swc_next_row(import))
+        if (swc_keeps(import, swc_is_digits(swc_field(import, PAPER)), "no PubMed id"))
+            swc_take_annotation(import, gene_of(import, NAME, ORF).ids[import->settings.id],
+                                swc_field(import, PAPER));
+}
+
+const struct swc_importer swc_from_sgd_features = {"sgd-features",
+                                                   "SGD's table of features",
+                                                   read_features,
+                                                   '\t',
+                                                   '#',
+                                                   .to = SWC_TO_ALIASES,
+                                                   .id = SWC_SYSTEMATIC,
+                                                   .takes = "labels symbol where"};
+
+const struct swc_importer swc_from_gene_literature = {
+    "gene-literature",
+    "SGD's literature index (paper, citation, gene, ORF, topics, SGDID)",
+    read_literature,
+    '\t',
+    '#',
+    .to = SWC_TO_PAPERS,
+    .id = SWC_SYSTEMATIC,
+    .takes = "annotations symbol where"};

@@ -1,0 +1,25 @@
+/* Conditions on the cells of a row, such as BFDR<=0.05, and columns that the user names. */
+#pragma once
+
+#include "base/options.h"
+#include "io/table.h"
+
+struct swc_condition {
+    const char *text;
+    const char *column_name, *value;
+    const struct swc_relation *relation;
+    double number; /* NaN if the value is none. */
+    size_t column;
+};
+
+struct swc_conditions {
+    SWC_ARRAY_OF(struct swc_condition);
+};
+
+struct swc_conditions swc_parse_conditions(struct swc_words texts);
+
+/* An empty or NA cell is neither above nor below any number. */
+bool swc_condition_holds(const struct swc_condition *condition, const struct swc_table *table);
+
+/* The column of that name, or else of that number, counted from 1. */
+size_t swc_user_column(struct swc_table *table, const char *name);
