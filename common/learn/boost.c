@@ -9,8 +9,9 @@ static const double longest_step = 3;
 struct booster {
     struct swc_boost_settings settings;
     struct swc_tree tree;
-    double *odds; /* For each pattern, under the model so far. */
-    double unit;  /* What 1 stands for in the sums. */
+    double *odds;        /* For each pattern, under the model so far. */
+    double *least_gains; /* For each feature. */
+    double unit;         /* What 1 stands for in the sums. */
 };
 
 /* Sets the value, within its bounds. Returns twice the log-likelihood that it should gain. */
@@ -36,7 +37,7 @@ static double try_split(const void *context, const struct swc_fit *whole, struct
         gain += fit_value(booster, &sides[side]);
     }
     gain -= fit_value(booster, &unsplit);
-    if (gain <= booster->settings.min_gain || sides[0].value == sides[1].value)
+    if (sides[0].value == sides[1].value)
         return SWC_NO_GAIN;
     if (booster->settings.may_fall)
         return gain;
@@ -78,13 +79,29 @@ static void add_tree(struct booster *booster, struct swc_model *model)
     struct swc_tree *tree = &booster->tree;
     struct swc_fit root = {find_residuals(booster), .least = -longest_step, .most = longest_step};
     fit_value(booster, &root);
-    swc_tree_grow(
-        tree, root,
-        &(struct swc_rule){try_split, booster, booster->settings.leaves, booster->settings.depth});
+    swc_tree_grow(tree, root,
+                  &(struct swc_rule){try_split, booster, booster->settings.leaves,
+                                     booster->settings.depth, booster->least_gains});
     for (size_t i = 0; i < tree->count; i++)
-        if (!tree->items[i].lower)
+        if (tree->items[i].lower)
+            booster->least_gains[tree->items[i].feature] = booster->settings.min_gain;
+        else
             apply_leaf(booster, &tree->items[i]);
     swc_tree_add_to_model(tree, booster->settings.shrinkage, model);
+}
+
+static struct booster new_booster(const struct swc_patterns *patterns,
+                                  struct swc_boost_settings settings, double pairs,
+                                  double prior_odds)
+{
+    /* No pair adds more than 1 to a sum, so with this unit none can overflow. */
+    struct booster booster = {settings, swc_tree_new(patterns), SWC_NEW(double, patterns->count),
+                              SWC_NEW(double, patterns->features.count), pairs * 0x1p-62};
+    for (size_t i = 0; i < patterns->count; i++)
+        booster.odds[i] = prior_odds;
+    for (size_t i = 0; i < patterns->features.count; i++)
+        booster.least_gains[i] = fmax(settings.min_gain, settings.entry_fee * log(pairs));
+    return booster;
 }
 
 struct swc_model swc_boost(const struct swc_examples *examples, struct swc_boost_settings settings)
@@ -94,19 +111,17 @@ struct swc_model swc_boost(const struct swc_examples *examples, struct swc_boost
            negatives = (double)examples->counts[SWC_NEGATIVE], positive_weight = 0;
     for (size_t i = 0; i < patterns.count; i++)
         positive_weight += patterns.items[i].positive_weight;
-    double prior = settings.logitboost ? 1 : positive_weight / negatives;
+    double prior_odds = settings.logitboost ? 1 : positive_weight / negatives;
 
-    /* No pair adds more than 1 to a sum, so with this unit none can overflow. */
-    struct booster booster = {settings, swc_tree_new(&patterns), SWC_NEW(double, patterns.count),
-                              (positives + negatives) * 0x1p-62};
-    for (size_t i = 0; i < patterns.count; i++)
-        booster.odds[i] = prior;
-    struct swc_model model = swc_model_new(swc_round_logodds(log(prior)), positives, negatives);
+    struct booster booster = new_booster(&patterns, settings, positives + negatives, prior_odds);
+    struct swc_model model =
+        swc_model_new(swc_round_logodds(log(prior_odds)), positives, negatives);
     for (size_t round = 0; round < settings.rounds; round++) {
         swc_progress("trees", round, settings.rounds);
         add_tree(&booster, &model);
     }
     free(booster.odds);
+    free(booster.least_gains);
     swc_tree_free(&booster.tree);
     swc_patterns_free(&patterns);
     swc_require_useful_model(&model, examples->composite);

@@ -4,7 +4,7 @@
 
 struct swc_boost_settings {
     size_t rounds, leaves, depth, bins; /* A depth of 0 sets no limit. */
-    double shrinkage, penalty, min_weight, min_gain;
+    double shrinkage, penalty, min_weight, min_gain, entry_fee;
     bool may_fall, logitboost;
 };
 
@@ -12,7 +12,8 @@ struct swc_boost_settings {
  * Boosted trees for the logistic loss. Each round fits a tree to the residuals y - p by Newton's
  * method: a leaf is worth G / (H + penalty), where G sums the residuals and H the weights p (1 -
  * p). Unless the model may fall, a split's upper side must be worth the more, and their mean bounds
- * all values below them, so that a higher score never counts for less.
+ * all values below them, so that a higher score never counts for less. A source enters the model
+ * only by a split that lowers the deviance by the entry fee times ln(pairs), which keeps noise out.
  *
  * LogitBoost (Friedman, Hastie and Tibshirani 2000) starts from even odds, and clamps each pair's
  * working response (y - p) / weight to 3 by raising its weight.

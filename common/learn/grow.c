@@ -63,6 +63,7 @@ static void try_feature(const struct swc_patterns *patterns, uint32_t number,
 {
     const struct swc_feature *feature = &patterns->features.items[number];
     const swc_sums *bins = histogram + feature->first_bin;
+    double least_gain = rule->least_gains ? rule->least_gains[number] : SWC_NO_GAIN;
     swc_sums upper = {0};
     for (size_t bin = 1; bin <= feature->cuts.count; bin++)
         upper += bins[bin];
@@ -71,7 +72,7 @@ static void try_feature(const struct swc_patterns *patterns, uint32_t number,
             continue;
         struct swc_fit sides[2] = {{whole->sums - upper}, {upper}};
         double gain = rule->try_split(rule->context, whole, sides);
-        if (gain > best->gain)
+        if (gain > best->gain && gain > least_gain)
             *best = (struct swc_split){gain, number, bin, {sides[0], sides[1]}};
     }
 }

@@ -26,7 +26,8 @@ struct swc_rule {
     /* Completes the two sides, given their sums. Returns what the split gains, or SWC_NO_GAIN. */
     double (*try_split)(const void *context, const struct swc_fit *whole, struct swc_fit sides[2]);
     const void *context;
-    size_t leaves, depth; /* At most; 0 for no limit. The best split is made first. */
+    size_t leaves, depth;      /* At most; 0 for no limit. The best split is made first. */
+    const double *least_gains; /* Optional: what a split must exceed, for each feature. */
     bool (*is_settled)(const void *context, const struct swc_fit *fit); /* Optional: stay a leaf. */
 };
 
