@@ -47,6 +47,7 @@ $(CC) -fopenmp $(CFLAGS) $(LDFLAGS) -o $@ $^ $(SWC_LIBS) $(LDLIBS)
 endef
 
 $(BUILD)/bin/swc-coexpress: SWC_LIBS += -lopenblas
+$(BUILD)/bin/swc-spectral: SWC_LIBS += -larpack -llapacke -lopenblas
 
 $(BUILD)/bin/%: $(BUILD)/tools/%.o $(LIBRARY)
 	$(link)
