@@ -1,11 +1,12 @@
 #include "base/options.h"
+#include "io/chosen.h"
 #include "io/network.h"
 #include "score/top.h"
 
 int main(int argc, char **argv)
 {
-    size_t k = 20000;
-    const char *source = NULL;
+    size_t k = 20000, partners = 20;
+    const char *source = NULL, *focus = NULL;
     const struct swc_tool tool = {
         .name = "swc-topk",
         .operands = "[NETWORK]",
@@ -13,14 +14,23 @@ int main(int argc, char **argv)
         .example = "swc-weight -m model.tsv composite.tsv | swc-topk -k 20000 > network.tsv",
         .options = SWC_OPTIONS(
             {"top", 'k', "N", "keep N pairs", .count = &k, .least = 1},
-            {"by", 0, "SOURCE", "read a composite, and rank it by this source", .text = &source}),
+            {"by", 0, "SOURCE", "read a composite, and rank it by this source", .text = &source},
+            {"focus", 0, "PROTEINS",
+             "also keep the best pairs around these: a file, or a list with commas",
+             .text = &focus},
+            {"partners", 0, "N", "focus on the N heaviest partners of each", .count = &partners,
+             .least = 1}),
     };
     const char *path = swc_parse_options(&tool, argc, argv).items[0];
 
     struct swc_edges edges = source ? swc_read_source(path, source) : swc_read_edges(path);
+    struct swc_edges around = {0};
+    if (focus)
+        around = swc_edges_around(&edges, swc_read_chosen(focus, edges.names, path), partners);
     struct swc_tie tie = swc_keep_top(&edges, k);
     if (tie.kept < tie.count)
         swc_note("%zu pairs tie at the cut, with weight %g; a fixed hash of their names chose %zu",
                  tie.count, tie.weight, tie.kept);
+    swc_add_to_top(&edges, &around);
     swc_write_edges(&edges);
 }

@@ -77,6 +77,15 @@ static bool is_kind(struct swc_xref xref, enum swc_id kind, size_t *entrez_words
     }
 }
 
+/* Among the aliases. Early IntAct files give the gene's name without saying so. */
+static bool is_second_best(struct swc_xref xref, enum swc_id kind)
+{
+    if (kind == SWC_SYSTEMATIC)
+        return swc_is(xref.text, "orf name");
+    return kind == SWC_SYMBOL && swc_is(xref.database, "uniprotkb") && !xref.text.length &&
+           !swc_accession(xref.value).length && !memchr(xref.value.text, '_', xref.value.length);
+}
+
 struct swc_slice swc_mitab_name(const struct swc_slice cells[static 3], enum swc_id kind)
 {
     struct swc_slice spare = SWC_NO_SLICE;
@@ -85,7 +94,7 @@ struct swc_slice swc_mitab_name(const struct swc_slice cells[static 3], enum swc
         struct swc_xref xref;
         for (struct swc_slice cell = cells[i]; swc_next_xref(&cell, &xref);) {
             if (!is_kind(xref, kind, &entrez_words)) {
-                if (kind == SWC_SYSTEMATIC && !spare.length && swc_is(xref.text, "orf name"))
+                if (!spare.length && i == 2 && is_second_best(xref, kind))
                     spare = xref.value;
             } else if (kind == SWC_SYSTEMATIC && entrez_words == 1) {
                 spare = xref.value;

@@ -4,19 +4,10 @@
 enum { ID, NAME, SOURCES };
 
 /* The other sources hold descriptions, PDB codes and the like, which many proteins share. */
-static const char *const usual_sources[] = {"*UniProt_AC",
-                                            "*UniProt_ID",
-                                            "Ensembl_UniProt",
-                                            "*UniProt_GN*",
-                                            "*GeneID",
-                                            "*Entrez*",
-                                            "Ensembl_gene",
-                                            "Ensembl_HGNC",
-                                            "*HGNC_*symbol*",
-                                            "*HGNC_uniprot*",
-                                            "SGD_PRIMARY",
-                                            "SGD_NAME",
-                                            NULL};
+static const char *const usual_sources[] = {
+    "*UniProt_AC", "*UniProt_ID",  "Ensembl_UniProt", "*UniProt_GN*",   "*GeneID",
+    "*Entrez*",    "Ensembl_gene", "Ensembl_HGNC",    "*HGNC_*symbol*", "*HGNC_uniprot*",
+    "SGD_PRIMARY", "SGD_NAME",     "*_gene_id",       "*_DR_*Base",     NULL};
 static const char *const synonym_sources[] = {"*synonym*", "*alias*", "*prev*", "*ORFNames", NULL};
 
 /* Where each kind of id is found, the most trusted source first. */

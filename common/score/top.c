@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/random.h"
 #include "base/sort.h"
+#include "core/index.h"
 
 enum { BUCKET_BITS = 20 };
 
@@ -63,4 +64,58 @@ struct swc_tie swc_keep_top(struct swc_edges *edges, size_t k)
     }
     edges->count = k;
     return tie;
+}
+
+/* Each chosen protein's circle is itself and its heaviest partners; it goes by that protein. */
+static struct swc_index find_circles(const struct swc_edges *edges, const bool *chosen,
+                                     size_t partners)
+{
+    struct swc_edges touching = {.names = edges->names};
+    for (size_t i = 0; i < edges->count; i++)
+        if (chosen[edges->items[i].a] || chosen[edges->items[i].b])
+            SWC_PUSH(&touching, edges->items[i]);
+    sort_heaviest_first(&touching);
+
+    size_t proteins = edges->names->count;
+    struct swc_holders *circles = SWC_NEW(struct swc_holders, proteins);
+    for (size_t i = 0; i < touching.count; i++) {
+        swc_protein ends[] = {touching.items[i].a, touching.items[i].b};
+        for (int side = 0; side < 2; side++)
+            if (chosen[ends[side]] && circles[ends[side]].count < partners)
+                SWC_PUSH(&circles[ends[side]], ends[!side]);
+    }
+    struct swc_index index = swc_index_new(proteins);
+    for (swc_protein centre = 0; centre < proteins; centre++) {
+        struct swc_holders *circle = &circles[centre];
+        if (circle->count)
+            SWC_PUSH(circle, centre);
+        swc_index_add(&index, &(struct swc_set){circle->items, circle->count}, centre);
+        free(circle->items);
+    }
+    free(circles);
+    free(touching.items);
+    return index;
+}
+
+struct swc_edges swc_edges_around(const struct swc_edges *edges, const bool *chosen,
+                                  size_t partners)
+{
+    struct swc_index circles = find_circles(edges, chosen, partners);
+    struct swc_edges around = {.names = edges->names};
+    for (size_t i = 0; i < edges->count; i++)
+        if (swc_index_set_with(&circles, swc_pair(edges->items[i].a, edges->items[i].b)) !=
+            SWC_NONE)
+            SWC_PUSH(&around, edges->items[i]);
+    swc_index_free(&circles);
+    return around;
+}
+
+void swc_add_to_top(struct swc_edges *top, const struct swc_edges *further)
+{
+    if (!further->count)
+        return;
+    for (size_t i = 0; i < further->count; i++)
+        SWC_PUSH(top, further->items[i]);
+    swc_edges_fold(top);
+    sort_heaviest_first(top);
 }

@@ -12,3 +12,13 @@ struct swc_tie {
  * that a cut through them favours no part of the alphabet. Cost: linear, plus sorting k edges.
  */
 struct swc_tie swc_keep_top(struct swc_edges *edges, size_t k);
+
+/*
+ * The edges around the chosen proteins: for each, those to its heaviest partners, with ties as
+ * above, and all among these partners. The caller frees the items.
+ */
+struct swc_edges swc_edges_around(const struct swc_edges *edges, const bool *chosen,
+                                  size_t partners);
+
+/* Adds those of the further edges that are not there yet, and leaves all heaviest first. */
+void swc_add_to_top(struct swc_edges *top, const struct swc_edges *further);
