@@ -16,6 +16,18 @@ void swc_index_add(struct swc_index *index, const struct swc_set *set, size_t nu
     index->set_count = SWC_MAX(index->set_count, number + 1);
 }
 
+void swc_index_remove(struct swc_index *index, const struct swc_set *set, size_t number)
+{
+    for (size_t i = 0; i < set->size; i++) {
+        struct swc_holders *holders = &index->holders[set->members[i]];
+        size_t kept = 0;
+        for (size_t j = 0; j < holders->count; j++)
+            if (holders->items[j] != number)
+                holders->items[kept++] = holders->items[j];
+        holders->count = kept;
+    }
+}
+
 void swc_index_free(struct swc_index *index)
 {
     for (size_t protein = 0; protein < index->protein_count; protein++)

@@ -14,6 +14,7 @@ struct swc_index {
 
 struct swc_index swc_index_new(size_t protein_count);
 void swc_index_add(struct swc_index *index, const struct swc_set *set, size_t number);
+void swc_index_remove(struct swc_index *index, const struct swc_set *set, size_t number);
 void swc_index_free(struct swc_index *index);
 
 /* Numbers the sets by their places in the list. */

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/sort.h"
+#include "core/adjacency.h"
 #include "core/groups.h"
 
 struct swc_network swc_network_from_edges(const struct swc_edges *edges)
@@ -86,37 +87,35 @@ double swc_density(const struct swc_network *network, const swc_protein *members
 }
 
 /* Each pair is counted from its end of higher degree, by walking the other end's shorter list. */
-static void count_shared_at(const struct swc_network *network, swc_protein u, bool *near,
-                            uint32_t *shared)
+SWC_VECTORISED static void count_shared_at(const struct swc_adjacency *adjacency, swc_protein u,
+                                           uint64_t *near, uint32_t *shared)
 {
+    const struct swc_network *network = adjacency->network;
     const size_t *start = network->start;
-    for (size_t link = start[u]; link < start[u + 1]; link++)
-        near[network->neighbour[link]] = true;
+    swc_flip_proteins(near, network->neighbour + start[u], swc_degree(network, u));
     for (size_t link = start[u]; link < start[u + 1]; link++) {
         swc_protein v = network->neighbour[link];
         int larger = SWC_COMPARE(swc_degree(network, u), swc_degree(network, v));
-        if (larger < 0 || (larger == 0 && u < v))
-            continue;
-        uint32_t count = 0;
-        for (size_t step = start[v]; step < start[v + 1]; step++)
-            count += near[network->neighbour[step]];
-        shared[link] = shared[swc_find_link(network, v, u)] = count;
+        if (larger > 0 || (larger == 0 && u > v))
+            shared[link] = shared[swc_find_link(network, v, u)] =
+                swc_neighbours_in(adjacency, v, near);
     }
-    for (size_t link = start[u]; link < start[u + 1]; link++)
-        near[network->neighbour[link]] = false;
+    swc_flip_proteins(near, network->neighbour + start[u], swc_degree(network, u));
 }
 
 uint32_t *swc_shared_neighbours(const struct swc_network *network)
 {
     uint32_t *shared = SWC_NEW(uint32_t, swc_link_count(network));
+    struct swc_adjacency adjacency = swc_adjacency_of(network);
 #pragma omp parallel
     {
-        bool *near = SWC_NEW(bool, network->size);
+        uint64_t *near = SWC_NEW(uint64_t, adjacency.words);
 #pragma omp for schedule(dynamic, 64)
         for (swc_protein u = 0; u < network->size; u++)
-            count_shared_at(network, u, near, shared);
+            count_shared_at(&adjacency, u, near, shared);
         free(near);
     }
+    swc_adjacency_free(&adjacency);
     return shared;
 }
 

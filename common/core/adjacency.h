@@ -1,0 +1,34 @@
+/* Counts a protein's neighbours in a set, 64 at a time if it has many. */
+#pragma once
+
+#include "base/vector.h"
+#include "core/network.h"
+
+/* Only a protein with more links than a row has words gets a row, so rows take little memory. */
+struct swc_adjacency {
+    const struct swc_network *network;
+    size_t words;
+    uint64_t **rows; /* The neighbours as bits, or NULL. */
+};
+
+struct swc_adjacency swc_adjacency_of(const struct swc_network *network);
+void swc_adjacency_free(struct swc_adjacency *adjacency);
+
+/* Puts the proteins into a set that lacks them, or takes them out again. */
+static inline void swc_flip_proteins(uint64_t *set, const swc_protein *proteins, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        set[proteins[i] / 64] ^= (uint64_t)1 << proteins[i] % 64;
+}
+
+static inline uint32_t swc_neighbours_in(const struct swc_adjacency *adjacency, swc_protein u,
+                                         const uint64_t *set)
+{
+    if (adjacency->rows[u])
+        return (uint32_t)swc_count_shared_bits(adjacency->rows[u], set, adjacency->words);
+    const struct swc_network *network = adjacency->network;
+    uint32_t count = 0;
+    for (size_t link = network->start[u]; link < network->start[u + 1]; link++)
+        count += swc_has_bit(set, network->neighbour[link]);
+    return count;
+}
