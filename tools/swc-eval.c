@@ -1,40 +1,70 @@
-#include "base/number.h"
 #include "base/options.h"
-#include "io/complexes.h"
+#include "io/matches.h"
 #include "io/network.h"
-#include "judge/auc.h"
+#include "io/proteome.h"
+#include "io/results.h"
+#include "judge/metrics.h"
 
-static const struct {
-    const char *name;
-    double match;
-    bool strict;
-} measures[] = {{"auc_0.5", 0.5, false},
-                {"auc_0.75", 0.75, false},
-                {"strict_auc_0.5", 0.5, true},
-                {"strict_auc_0.75", 0.75, true}};
+static const char *reference, *exclude, *network_path, *proteome_path;
+static bool pairs, curve, roc, matches;
+static size_t min_size = 4, max_pairs = SWC_DEFAULT_MAX_PAIRS;
+static double overlap = 0.2, recall = 0.4, fpr = 0.01;
 
-static void put_curve(struct swc_output *output, const char *measure, const struct swc_curve *curve)
+/* The dictionary holds the names of both other inputs. */
+static struct swc_sets read_known(struct swc_names *names)
 {
-    for (size_t i = 0; i < curve->count; i++) {
-        swc_put_text(output, measure);
-        swc_put_number(output, curve->items[i].score);
-        swc_put_number(output, curve->items[i].recall);
-        swc_put_number(output, curve->items[i].precision);
-        swc_put_number(output, curve->items[i].right);
-        swc_put_number(output, curve->items[i].wrong);
-        swc_end_row(output);
+    return exclude ? swc_read_reference(exclude, names, "the other inputs")
+                   : (struct swc_sets){.names = names};
+}
+
+static void judge_pairs(const char *path, struct swc_folds folds)
+{
+    struct swc_edges edges = swc_read_edges(path);
+    struct swc_sets test = swc_read_reference(reference, edges.names, path);
+    struct swc_sets known = read_known(edges.names);
+    struct swc_pair_settings settings = {swc_read_proteome(proteome_path, edges.names, path), folds,
+                                         max_pairs};
+    struct swc_pair_curve points = swc_pair_curve(&edges, &test, &known, settings);
+    if (curve || roc)
+        swc_write_marks(roc ? swc_roc_marks(&points) : swc_pair_marks(&points));
+    else
+        swc_write_metrics(swc_pair_metrics(&points, recall, fpr));
+}
+
+static void judge_complexes(const char *path)
+{
+    struct swc_complexes clusters = swc_read_complexes(path), test = swc_read_complexes(reference);
+    swc_require_shared_names(clusters.sets.names, swc_path_label(path), test.sets.names,
+                             swc_path_label(reference));
+    if (network_path) {
+        struct swc_network network = swc_read_network(network_path);
+        swc_score_by_network(&clusters.sets, path, &network, network_path);
     }
+    if (curve && !swc_sets_scored(&clusters.sets))
+        swc_fail_at(swc_path_label(path), 0,
+                    "a list without scores has no curve; give its network with --network");
+    swc_sets_adopt_names(&test.sets, clusters.sets.names);
+    struct swc_sets known = read_known(clusters.sets.names);
+    swc_sets_share_names((struct swc_sets *[]){&clusters.sets, &test.sets, &known}, 3);
+    swc_sets_sort(&clusters.sets);
+    swc_sets_sort(&test.sets);
+
+    struct swc_trial trial = {clusters.sets, test.sets, known, min_size, overlap};
+    if (matches)
+        swc_write_matches(&test, &clusters);
+    else if (curve)
+        swc_write_marks(swc_trial_marks(&trial));
+    else
+        swc_write_metrics(swc_trial_metrics(&trial));
 }
 
 int main(int argc, char **argv)
 {
-    const char *reference = NULL, *exclude = NULL, *network_path = NULL;
-    size_t min_size = 4;
-    bool curves = false;
+    struct swc_folds folds = SWC_DEFAULT_FOLDS;
     const struct swc_tool tool = {
         .name = "swc-eval",
-        .operands = "[COMPLEXES]",
-        .summary = "Judge predicted complexes against reference complexes.",
+        .operands = "[COMPLEXES | --pairs NETWORK]",
+        .summary = "Judge predicted complexes, or weighted pairs, against reference complexes.",
         .example = "swc-eval -r held-out.tsv -x known.tsv predicted.tsv",
         .options = SWC_OPTIONS(
             SWC_REFERENCE_OPTION(&reference, "the complexes to be found"),
@@ -44,36 +74,30 @@ int main(int argc, char **argv)
              .text = &network_path},
             {"min-size", 's', "N", "the AUCs count complexes of at least N proteins",
              .count = &min_size, .least = 1},
-            {"curve", 0, NULL, "print the precision-recall curves instead", .flag = &curves}),
+            {"overlap", 0, "X", "the prediction rate's overlap score", .number = &overlap,
+             .least = 0.01, .most = 1},
+            {"curve", 0, NULL, "print the precision-recall curves instead", .flag = &curve},
+            {"matches", 0, NULL, "print each reference's best match instead", .flag = &matches},
+            {"pairs", 0, NULL, "judge a network's pairs, with the options below", .flag = &pairs},
+            {"roc", 0, NULL, "print the ROC curve instead", .flag = &roc},
+            {"recall", 0, "X", "give the precision at this recall", .number = &recall, .most = 1},
+            {"fpr", 0, "X", "give the recall at this false-positive rate", .number = &fpr,
+             .most = 1},
+            {"proteins", 0, "FILE", "the proteome, if not all proteins of the inputs",
+             .text = &proteome_path},
+            SWC_FOLD_OPTIONS(&folds, "judge only this fold of the pairs, from 0"),
+            SWC_MAX_PAIRS_OPTION(&max_pairs)),
     };
     const char *path = swc_parse_options(&tool, argc, argv).items[0];
+    if (curve + roc + matches > 1)
+        swc_fail_usage("give only one of --curve, --roc and --matches");
+    if (pairs && (matches || network_path))
+        swc_fail_usage("--matches and --network do not go with --pairs");
+    if (!pairs && (roc || proteome_path || folds.chosen != SWC_NO_FOLD))
+        swc_fail_usage("--roc, --proteins and --fold need --pairs");
 
-    struct swc_sets clusters = swc_read_sets(path), test = swc_read_sets(reference);
-    struct swc_sets known =
-        exclude ? swc_read_sets(exclude) : (struct swc_sets){.names = swc_names_new()};
-    swc_require_shared_names(clusters.names, swc_path_label(path), test.names,
-                             swc_path_label(reference));
-    if (network_path) {
-        struct swc_network network = swc_read_network(network_path);
-        swc_score_by_network(&clusters, path, &network, network_path);
-    }
-    bool scored = swc_sets_scored(&clusters);
-    if (curves && !scored)
-        swc_fail_at(swc_path_label(path), 0,
-                    "a list without scores has no curve; give its network with --network");
-    swc_sets_share_names((struct swc_sets *[]){&clusters, &test, &known}, 3);
-    swc_sets_sort(&clusters);
-
-    struct swc_output *output =
-        swc_output_table(curves ? "measure score recall precision right wrong" : "metric value");
-    for (size_t i = 0; i < SWC_LENGTH(measures); i++) {
-        struct swc_auc_settings settings = {measures[i].match, min_size, measures[i].strict};
-        struct swc_curve curve = swc_complex_curve(&clusters, &test, &known, settings);
-        if (curves)
-            put_curve(output, measures[i].name, &curve);
-        else
-            swc_put_metric(output, measures[i].name, scored ? curve.area : NAN);
-        free(curve.items);
-    }
-    swc_output_close(output);
+    if (pairs)
+        judge_pairs(path, folds);
+    else
+        judge_complexes(path);
 }

@@ -2,6 +2,7 @@
 
 #include "base/sort.h"
 #include "core/index.h"
+#include "judge/pairs.h"
 
 static int by_members(const void *x, const void *y)
 {
@@ -50,25 +51,56 @@ bool *swc_hold_out(const struct swc_sets *complexes, struct swc_split_settings s
     return held_out;
 }
 
-struct swc_leak swc_count_leak(const struct swc_sets *complexes, const bool *held_out)
+struct swc_leak swc_count_leak(const struct swc_sets *complexes, const bool *held_out,
+                               size_t max_pairs)
 {
-    struct swc_index index = swc_index_of(complexes);
-    struct swc_leak leak = {0};
-    /* For each side and protein, the last partner it had there, plus one. */
-    uint32_t(*met)[2] = swc_allocate(index.protein_count, sizeof *met);
-    for (swc_protein a = 0; a < index.protein_count; a++)
-        for (size_t i = 0; i < index.holders[a].count; i++) {
-            const struct swc_set *set = &complexes->items[index.holders[a].items[i]];
-            bool test = held_out[index.holders[a].items[i]];
-            for (const swc_protein *b = set->members; *b < a; b++) {
-                if (met[*b][test] == a + 1)
-                    continue;
-                met[*b][test] = a + 1;
-                leak.test_pairs += test;
-                leak.also_known += met[*b][!test] == a + 1;
-            }
-        }
-    free(met);
-    swc_index_free(&index);
+    struct swc_sets test = {.names = complexes->names};
+    struct swc_index known = swc_index_new(complexes->names->count);
+    for (size_t i = 0; i < complexes->count; i++)
+        if (held_out[i])
+            swc_sets_add(&test, complexes->items[i].members, complexes->items[i].size, 0);
+        else
+            swc_index_add(&known, &complexes->items[i], i);
+
+    struct swc_edges pairs = swc_pairs_within(&test, max_pairs);
+    struct swc_leak leak = {pairs.count};
+    for (size_t i = 0; i < pairs.count; i++)
+        leak.also_known +=
+            swc_index_set_with(&known, swc_pair(pairs.items[i].a, pairs.items[i].b)) != SWC_NONE;
+    free(pairs.items);
+    swc_index_free(&known);
+    swc_sets_free(&test);
     return leak;
+}
+
+void swc_keep_edges_of_fold(struct swc_edges *edges, struct swc_folds folds, bool inside)
+{
+    uint64_t *keys = swc_fold_keys(folds, edges->names);
+    size_t kept = 0;
+    for (size_t i = 0; i < edges->count; i++) {
+        struct swc_edge edge = edges->items[i];
+        if ((swc_fold_of(folds, keys, swc_pair(edge.a, edge.b)) == folds.chosen) == inside)
+            edges->items[kept++] = edge;
+    }
+    edges->count = kept;
+    free(keys);
+}
+
+void swc_keep_rows_of_fold(struct swc_composite *composite, struct swc_folds folds, bool inside)
+{
+    uint64_t *keys = swc_fold_keys(folds, composite->names);
+    struct swc_composite kept = {.names = composite->names};
+    const struct swc_source *sources = composite->sources.items;
+    for (size_t i = 0; i < composite->sources.count; i++)
+        swc_composite_add_source(&kept, sources[i].name);
+    for (size_t row = 0; row < composite->count; row++) {
+        if ((swc_fold_of(folds, keys, composite->pairs[row]) == folds.chosen) != inside)
+            continue;
+        size_t place = swc_composite_add_pair(&kept, composite->pairs[row]);
+        for (size_t i = 0; i < composite->sources.count; i++)
+            swc_composite_raise(&kept, i, place, swc_value(&sources[i], row));
+    }
+    free(keys);
+    swc_composite_free(composite);
+    *composite = kept;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/composite.h"
 #include "core/folds.h"
 #include "core/sets.h"
 
@@ -24,4 +25,9 @@ struct swc_leak {
 };
 
 /* Counts the distinct pairs within held-out complexes, and those within one of the others too. */
-struct swc_leak swc_count_leak(const struct swc_sets *complexes, const bool *held_out);
+struct swc_leak swc_count_leak(const struct swc_sets *complexes, const bool *held_out,
+                               size_t max_pairs);
+
+/* These keep the pairs that lie inside the chosen fold, or else those outside it. */
+void swc_keep_edges_of_fold(struct swc_edges *edges, struct swc_folds folds, bool inside);
+void swc_keep_rows_of_fold(struct swc_composite *composite, struct swc_folds folds, bool inside);

@@ -1,0 +1,23 @@
+/* What judging a prediction gives: named figures, and points on named curves. */
+#pragma once
+
+#include "base/memory.h"
+
+struct swc_metric {
+    const char *name;
+    double value;
+};
+
+struct swc_metrics {
+    SWC_ARRAY_OF(struct swc_metric);
+};
+
+struct swc_mark {
+    const char *measure;
+    double score, x, y;
+};
+
+struct swc_marks {
+    SWC_ARRAY_OF(struct swc_mark);
+    const char *axes; /* The names of x and y. */
+};
