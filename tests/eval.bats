@@ -7,7 +7,7 @@ has() {
     local table
     table=$(cat)
     for (( ; $#; )); do
-        near "$(metric "$1" <<< "$table")" "$2" 0.00005 || return
+        near "$(metric "$1" <<< "$table")" "0 + $2" 0.00005 || return
         shift 2
     done
 }
@@ -15,10 +15,11 @@ has() {
 # random_sets SEED COUNT PROTEINS LEAST MOST
 random_sets() {
     awk -v seed="$1" -v count="$2" -v proteins="$3" -v least="$4" -v most="$5" 'BEGIN {
-        for (srand(seed); count--; print line) {
+        for (srand(seed); count--;) {
             size = least + int(rand() * (most - least + 1)); line = ""
             for (p = 0; p < proteins; p++)
                 if (rand() * (proteins - p) < size) { line = line (line ? " " : "") "P" p; size-- }
+            print line
         } }'
 }
 
