@@ -1,6 +1,7 @@
 #include "core/model.h"
 
 #include "base/number.h"
+#include "base/random.h"
 #include "base/sort.h"
 
 enum { BLOCK = 64 };
@@ -41,44 +42,88 @@ static inline bool contains(struct swc_interval interval, double value)
 }
 
 /*
- * Takes up to 64 pairs through the nodes together, with one bit each for "reached". Unlike a walk
- * down each tree, this has no branch for the processor to guess.
+ * For each node, itself or an earlier one with the same test: boosted trees repeat a few tests many
+ * times. A twin that a clash of hashes hides only costs time.
  */
-SWC_VECTORISED static void apply_block(const struct swc_model *model, const double *const *columns,
-                                       size_t first, size_t count, uint64_t *reached,
-                                       double *restrict logodds)
+static uint32_t *find_twins(const struct swc_model *model)
 {
-    reached[0] = UINT64_MAX;
-    for (size_t i = 0; i < count; i++)
-        logodds[i] = model->items[0].logodds;
-    for (size_t number = 1; number < model->count; number++) {
-        const struct swc_node node = model->items[number];
-        const double *values = columns[node.source] + first;
-        uint64_t candidates = reached[node.parent], arrived = 0;
-        if (candidates) {
-#pragma omp simd reduction(| : arrived)
-            for (uint64_t i = 0; i < count; i++) {
-                uint64_t arrives = candidates >> i & contains(node.interval, values[i]);
-                logodds[i] += arrives ? node.logodds : 0;
-                arrived |= arrives << i;
-            }
-        }
-        reached[number] = arrived;
+    uint32_t *twins = SWC_NEW(uint32_t, model->count), latest[4096] = {0};
+    for (uint32_t number = 1; number < model->count; number++) {
+        const struct swc_node *node = &model->items[number];
+        uint64_t hash = swc_mix(swc_mix(swc_number_key(node->interval.low) + node->source) +
+                                swc_number_key(node->interval.high));
+        uint32_t *slot = &latest[hash % SWC_LENGTH(latest)];
+        const struct swc_node *other = &model->items[*slot];
+        if (other->source != node->source || other->interval.low != node->interval.low ||
+            other->interval.high != node->interval.high)
+            *slot = number;
+        twins[number] = *slot;
     }
+    return twins;
+}
+
+static inline uint64_t values_inside(struct swc_interval interval, const double *values,
+                                     size_t count)
+{
+    uint64_t inside = 0;
+#pragma omp simd reduction(| : inside)
+    for (uint64_t i = 0; i < count; i++)
+        inside |= (uint64_t)contains(interval, values[i]) << i;
+    return inside;
+}
+
+/* Adds the term to each sum whose bit is set. */
+static inline void add_where(double *sums, uint64_t bits, double term)
+{
+    if (__builtin_popcountll(bits) <= BLOCK / 8) {
+        for (; bits; bits &= bits - 1)
+            sums[__builtin_ctzll(bits)] += term;
+        return;
+    }
+#pragma omp simd
+    for (uint64_t i = 0; i < BLOCK; i++)
+        sums[i] += bits >> i & 1 ? term : 0;
+}
+
+/* The pairs of a block, a bit for each, that pass a node's test, and that reach it. */
+struct passage {
+    uint64_t inside, reached;
+};
+
+/* Takes up to 64 pairs through the nodes together, far faster than each could walk the trees. */
+SWC_VECTORISED static void apply_block(const struct swc_model *model, const uint32_t *twins,
+                                       const double *const *columns, size_t first, size_t count,
+                                       struct passage *passages, double *logodds)
+{
+    _Alignas(64) double sums[BLOCK];
+    for (size_t i = 0; i < BLOCK; i++)
+        sums[i] = model->items[0].logodds;
+    passages[0].reached = UINT64_MAX;
+    for (size_t number = 1; number < model->count; number++) {
+        const struct swc_node *node = &model->items[number];
+        if (twins[number] == number)
+            passages[number].inside =
+                values_inside(node->interval, columns[node->source] + first, count);
+        passages[number].reached = passages[node->parent].reached & passages[twins[number]].inside;
+        add_where(sums, passages[number].reached, node->logodds);
+    }
+    memcpy(logodds + first, sums, count * sizeof *sums);
 }
 
 void swc_model_apply(const struct swc_model *model, const double *const *columns, size_t count,
                      double *logodds)
 {
+    uint32_t *twins = find_twins(model);
 #pragma omp parallel if (model->count > 200)
     {
-        uint64_t *reached = SWC_NEW(uint64_t, model->count);
+        struct passage *passages = SWC_NEW(struct passage, model->count);
 #pragma omp for schedule(dynamic, 8)
         for (size_t first = 0; first < count; first += BLOCK)
-            apply_block(model, columns, first, SWC_MIN(count - first, BLOCK), reached,
-                        logodds + first);
-        free(reached);
+            apply_block(model, twins, columns, first, SWC_MIN(count - first, BLOCK), passages,
+                        logodds);
+        free(passages);
     }
+    free(twins);
 }
 
 void swc_model_credit(const struct swc_model *model, const double *values, double *shares)
