@@ -50,16 +50,19 @@ static swc_sums find_residuals(struct booster *booster)
 {
     const struct swc_patterns *patterns = booster->tree.patterns;
     double floor = booster->settings.logitboost ? 1 / longest_step : 0, scale = 1 / booster->unit;
-    swc_sums total = {0};
+    int64_t residuals = 0, weights = 0;
+#pragma omp parallel for reduction(+ : residuals, weights) if (patterns->count > 2 * (size_t)SWC_PATTERNS_PER_TASK)
     for (size_t i = 0; i < patterns->count; i++) {
         double q = 1 / (1 + booster->odds[i]), p = 1 - q;
         double missed = patterns->items[i].positive_weight * q,
                mistaken = patterns->items[i].counts[SWC_NEGATIVE] * p;
         double weight = missed * SWC_MAX(p, floor) + mistaken * SWC_MAX(q, floor);
-        total += booster->tree.sums[i] =
+        swc_sums sums = booster->tree.sums[i] =
             (swc_sums){(int64_t)((missed - mistaken) * scale), (int64_t)(weight * scale)};
+        residuals += sums[SWC_RESPONSE];
+        weights += sums[SWC_WEIGHT];
     }
-    return total;
+    return (swc_sums){residuals, weights};
 }
 
 static void apply_leaf(struct booster *booster, struct swc_branch *leaf)

@@ -41,8 +41,11 @@ SWC_VECTORISED static void add_to_histogram(const struct swc_tree *tree, size_t 
     for (size_t i = begin; i < end; i++) {
         const uint64_t *record = patterns->records + tree->order[i] * width;
         swc_sums sums = tree->sums[tree->order[i]];
-        for (const struct swc_feature *feature = features; feature < features + graded; feature++)
-            histogram[feature->first_bin + swc_record_bin(record, feature)] += sums;
+        uint64_t bins = 0;
+        for (size_t feature = 0; feature < graded; feature++) {
+            bins = feature % 4 ? bins >> 16 : record[feature / 4];
+            histogram[features[feature].first_bin + (uint16_t)bins] += sums;
+        }
         for (size_t word = flag_word; word < width; word++)
             for (uint64_t bits = record[word]; bits; bits &= bits - 1)
                 flags[2 * (64 * (word - flag_word) + __builtin_ctzll(bits)) + 1] += sums;
@@ -51,8 +54,23 @@ SWC_VECTORISED static void add_to_histogram(const struct swc_tree *tree, size_t 
 
 static swc_sums *histogram_of(const struct swc_tree *tree, const struct swc_branch *branch)
 {
-    swc_sums *histogram = SWC_NEW(swc_sums, tree->patterns->bin_count);
-    add_to_histogram(tree, branch->begin, branch->end, histogram);
+    size_t bins = tree->patterns->bin_count, end = branch->end;
+    swc_sums *histogram = SWC_NEW(swc_sums, bins);
+    if (end - branch->begin < 2 * (size_t)SWC_PATTERNS_PER_TASK) {
+        add_to_histogram(tree, branch->begin, end, histogram);
+        return histogram;
+    }
+#pragma omp parallel
+    {
+        swc_sums *part = SWC_NEW(swc_sums, bins);
+#pragma omp for schedule(dynamic) nowait
+        for (size_t begin = branch->begin; begin < end; begin += SWC_PATTERNS_PER_TASK)
+            add_to_histogram(tree, begin, SWC_MIN(begin + SWC_PATTERNS_PER_TASK, end), part);
+#pragma omp critical
+        for (size_t bin = 0; bin < bins; bin++)
+            histogram[bin] += part[bin];
+        free(part);
+    }
     return histogram;
 }
 

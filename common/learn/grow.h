@@ -14,6 +14,9 @@
 typedef int64_t swc_sums __attribute__((vector_size(16)));
 enum { SWC_RESPONSE, SWC_WEIGHT };
 
+/* A loop over fewer patterns is done before threads would have woken. */
+enum { SWC_PATTERNS_PER_TASK = 1 << 14 };
+
 struct swc_fit {
     swc_sums sums;
     double value;       /* The log-odds that the node would add as a leaf. */
