@@ -12,9 +12,10 @@ int main(int argc, char **argv)
         .operands = "[NETWORK]",
         .summary = "Grow overlapping clusters of diameter two in a network (IPCA).",
         .example = "swc-ipca --tin 0.4 network.tsv > ipca.tsv",
-        .options = SWC_OPTIONS({"tin", 0, "X", "a newcomer is adjacent to over this share of members",
-                                .number = &tin, .most = 1},
-                               SWC_MIN_SIZE_OPTION(&min_size)),
+        .options =
+            SWC_OPTIONS({"tin", 0, "X", "a newcomer is adjacent to over this share of members",
+                         .number = &tin, .most = 1},
+                        SWC_MIN_SIZE_OPTION(&min_size)),
     };
     struct swc_words files = swc_parse_options(&tool, argc, argv);
 

@@ -232,7 +232,8 @@ static uint32_t *group_by_overlap(const struct swc_sets *sets, double threshold)
         swc_find_overlaps(&found, &index, set);
         for (size_t j = 0; j < found.count; j++) {
             struct swc_overlap other = found.items[j];
-            if (swc_overlap_score(other.shared, set->size, sets->items[other.set].size) >= threshold)
+            if (swc_overlap_score(other.shared, set->size, sets->items[other.set].size) >=
+                threshold)
                 swc_groups_unite(groups, i, other.set);
         }
         swc_index_add(&index, set, i);
@@ -248,7 +249,8 @@ struct swc_sets swc_clusterone(const struct swc_network *network,
     struct swc_sets grown = grow_clusters(network, settings), merged = {0};
     uint32_t *groups = group_by_overlap(&grown, settings.overlap);
     SWC_ARRAY(swc_protein) *unions = swc_allocate(grown.count, sizeof *unions);
-    /* A group goes by its first cluster, so from the back its union is complete on reaching that. */
+    /* A group goes by its first cluster, so from the back its union is complete on reaching that.
+     */
     for (uint32_t i = (uint32_t)grown.count; i-- > 0;) {
         uint32_t group = swc_group_of(groups, i);
         for (size_t j = 0; j < grown.items[i].size; j++)

@@ -163,7 +163,8 @@ static void reprice(struct swc_partition *partition, uint32_t label)
     }
     for (size_t i = 0; i < count; i++) {
         swc_protein v = partition->tallied[i];
-        lower_bound(partition, v, price_of_joining(partition, v, cluster, take_tally(partition, v)));
+        lower_bound(partition, v,
+                    price_of_joining(partition, v, cluster, take_tally(partition, v)));
     }
 }
 
@@ -276,7 +277,8 @@ static size_t tally_targets(struct swc_partition *partition, swc_protein u)
     for (size_t link = network->start[u]; link < network->start[u + 1]; link++) {
         swc_protein v = network->neighbour[link];
         if (partition->labels[v] != partition->labels[u])
-            count = add_to_tally(partition, count, partition->labels[v], partition->members[v].pull);
+            count =
+                add_to_tally(partition, count, partition->labels[v], partition->members[v].pull);
     }
     return count;
 }
@@ -322,8 +324,8 @@ bool swc_partition_random_move(struct swc_partition *partition, swc_protein prot
         take_tally(partition, partition->tallied[i]);
     if (swc_partition_fellow(partition, protein) != SWC_NONE)
         partition->tallied[targets++] = SWC_NONE;
-    *move =
-        (struct swc_move){protein, partition->tallied[swc_random_below(partition->random, targets)]};
+    *move = (struct swc_move){protein,
+                              partition->tallied[swc_random_below(partition->random, targets)]};
     return targets;
 }
 
@@ -339,7 +341,8 @@ void swc_partition_move(struct swc_partition *partition, struct swc_move move)
     partition->members[u].inside = 0;
     for (size_t link = network->start[u]; link < network->start[u + 1]; link++) {
         swc_protein v = network->neighbour[link];
-        partition->members[v].inside += (partition->labels[v] == to) - (partition->labels[v] == from);
+        partition->members[v].inside +=
+            (partition->labels[v] == to) - (partition->labels[v] == from);
         partition->members[u].inside += partition->labels[v] == to;
     }
     reprice(partition, from);

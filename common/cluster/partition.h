@@ -6,8 +6,8 @@
 
 /*
  * A protein is at fault for each edge that leaves its cluster and each that is missing inside it.
- * The naive cost is half the sum of the faults. The scaled cost divides each protein's faults by the
- * number of proteins that are its neighbours or in its cluster.
+ * The naive cost is half the sum of the faults. The scaled cost divides each protein's faults by
+ * the number of proteins that are its neighbours or in its cluster.
  */
 enum swc_cost { SWC_NAIVE_COST, SWC_SCALED_COST };
 

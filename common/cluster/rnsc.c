@@ -135,7 +135,8 @@ static struct run make_run(const struct swc_network *network,
     for (swc_protein u = 0; u < network->size; u++)
         labels[u] = (uint32_t)swc_random_below(&random, network->size);
     descend(network, settings, SWC_NAIVE_COST, labels, &random);
-    return (struct run){number, descend(network, settings, SWC_SCALED_COST, labels, &random), labels};
+    return (struct run){number, descend(network, settings, SWC_SCALED_COST, labels, &random),
+                        labels};
 }
 
 struct swc_sets swc_rnsc(const struct swc_network *network, struct swc_rnsc_settings settings)
