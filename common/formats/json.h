@@ -1,0 +1,17 @@
+/* Writes JSON that is also safe within an HTML script element, and keeps track of its commas. */
+#pragma once
+
+#include "io/output.h"
+
+struct swc_json {
+    struct swc_output *output;
+    bool follows; /* The next value is not the first in its list or object. */
+};
+
+/* Each takes the value's key, or NULL outside an object. A NULL text and a NaN are null. */
+void swc_json_text(struct swc_json *json, const char *key, const char *text);
+void swc_json_number(struct swc_json *json, const char *key, double value);
+
+/* The bracket is [ or {, and then ] or }. */
+void swc_json_open(struct swc_json *json, const char *key, char bracket);
+void swc_json_close(struct swc_json *json, char bracket);
