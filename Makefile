@@ -63,6 +63,8 @@ $(BUILD)/bin/%: tools/%.sh
 	sed 's/@VERSION@/$(VERSION)/' $< > $@
 	chmod +x $@
 
+$(BUILD)/common/formats/page.o: $(addprefix common/formats/page.,html css js)
+
 -include $(OBJECTS:.o=.d)
 
 # Testing

@@ -39,7 +39,7 @@ static void put_canvas(struct swc_output *output, const struct swc_figure *figur
 {
     size_t width = 460, height = 380, columns = figure->count == 4 ? 2 : 3;
     if (figure->kind == SWC_RATIOS) {
-        width = 270, height = 240, columns = 4;
+        width = 290, height = 290, columns = 4;
     } else if (figure->kind == SWC_BARS) {
         width = 220 + figure->groups->count * SWC_MAX(14 * (most_series(figure) + 1), 90);
         height = 320, columns = width > 700 ? 1 : 2;
