@@ -8,7 +8,8 @@ static const char *const usual_sources[] = {
     "*UniProt_AC", "*UniProt_ID",  "Ensembl_UniProt", "*UniProt_GN*",   "*GeneID",
     "*Entrez*",    "Ensembl_gene", "Ensembl_HGNC",    "*HGNC_*symbol*", "*HGNC_uniprot*",
     "SGD_PRIMARY", "SGD_NAME",     "*_gene_id",       "*_DR_*Base",     NULL};
-static const char *const synonym_sources[] = {"*synonym*", "*alias*", "*prev*", "*ORFNames", NULL};
+static const char *const synonym_sources[] = {"*synonym*", "*alias*",     "*prev*",
+                                              "*ORFNames", "*LocusNames", NULL};
 
 /* Where each kind of id is found, the most trusted source first. */
 static const char *const *const id_sources[] = {

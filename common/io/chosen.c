@@ -1,38 +1,28 @@
 #include "io/chosen.h"
 
-#include "base/options.h"
-#include "io/table.h"
+#include "base/memory.h"
+#include "io/proteome.h"
+#include "io/rows.h"
 
 #include <string.h>
 #include <unistd.h>
 
-static void read_file(const char *path, struct swc_names *chosen)
+static struct swc_names *split_names(const char *list)
 {
-    struct swc_table table = swc_table_open(path, (struct swc_dialect){'\t', '#', .quoted = true});
-    size_t column = 0;
-    if (swc_table_find_header(&table, swc_has_columns, SWC_COLUMNS("protein")))
-        column = swc_table_column(&table, "protein");
-    else
-        swc_table_without_header(&table, 1);
-    while (swc_table_next(&table))
-        swc_table_protein(&table, column, chosen);
-    swc_table_close(&table);
-}
-
-static void read_list(const char *list, struct swc_names *chosen)
-{
+    struct swc_names *chosen = swc_names_new();
     while (*(list += strspn(list, ", "))) {
         size_t length = strcspn(list, ",");
         swc_names_add(chosen, list, length);
         list += length;
     }
+    return chosen;
 }
 
 bool *swc_read_chosen(const char *file_or_list, const struct swc_names *names, const char *path)
 {
-    struct swc_names *wanted = swc_names_new();
     bool is_file = strcmp(file_or_list, "-") == 0 || access(file_or_list, F_OK) == 0;
-    (is_file ? read_file : read_list)(file_or_list, wanted);
+    struct swc_names *wanted =
+        is_file ? swc_read_name_list(file_or_list) : split_names(file_or_list);
     if (!wanted->count)
         swc_fail("\"%s\" names no protein", file_or_list);
 

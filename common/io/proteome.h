@@ -3,6 +3,9 @@
 
 #include "core/sets.h"
 
+/* In name order. */
+struct swc_names *swc_read_name_list(const char *path);
+
 /*
  * The list must share names with another input, into whose dictionary it moves. Without a path,
  * the proteome is all of that dictionary.
