@@ -1,5 +1,6 @@
-# Targets: all (the default), deps, demo, check, lint, format, sanitize, bench, install, uninstall,
-# clean. Settings: CC, CFLAGS, LDFLAGS, PREFIX, DESTDIR, BUILD; DATA names the folder of real data.
+# Targets: all (the default), deps, demo, report, check, lint, format, sanitize, bench, install,
+# uninstall, clean.
+# Settings: CC, CFLAGS, LDFLAGS, PREFIX, DESTDIR, BUILD; DATA names the folder of real data.
 
 VERSION := 0.1.0
 
@@ -25,7 +26,7 @@ TEST_PROGRAMS := $(TEST_SOURCES:%.c=$(BUILD)/%)
 OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(LIBRARY_SOURCES) $(PROGRAM_SOURCES) $(TEST_SOURCES))
 WITH_TOOLS = PATH="$(abspath $(BUILD))/bin:$(abspath $(BUILD))/tests:$$PATH"
 
-.PHONY: all deps demo check sanitize bench lint format install uninstall clean
+.PHONY: all deps demo report check sanitize bench lint format install uninstall clean
 .DELETE_ON_ERROR:
 .SECONDARY: $(OBJECTS)
 
@@ -66,6 +67,11 @@ $(BUILD)/bin/%: tools/%.sh
 $(BUILD)/common/formats/page.o: $(addprefix common/formats/page.,html css js)
 
 -include $(OBJECTS:.o=.d)
+
+# Trying it out. The demo is made afresh each time, as the tools may have changed.
+
+demo report: all
+	@$(WITH_TOOLS) $(MAKE) --no-print-directory -B -f examples/demo/Makefile OUT=$(BUILD)/demo $@
 
 # Testing
 

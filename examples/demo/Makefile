@@ -1,0 +1,46 @@
+# The whole pipeline on simulated data. Copy this folder anywhere; the swc tools must be on the PATH.
+#
+#   make           predict complexes, and judge them against those that were held out
+#   make report    also cross-validate, and write OUT/report.html
+#   make clean
+#
+# Settings: OUT, the folder for all files; PROTEINS and SEED, for the simulator.
+
+OUT ?= out
+PROTEINS ?= 3000
+SEED ?= 1
+
+SHELL := bash
+.SHELLFLAGS := -euo pipefail -c
+.DELETE_ON_ERROR:
+.PHONY: demo report clean
+
+demo: $(OUT)/predicted.tsv $(OUT)/metrics.tsv
+	@printf '\nThe best complexes in the simulated data:\n'
+	@awk -F '\t' 'NR > 1 && NR <= 6 { printf "  %-3s %.3f  %s\n", $$1, $$2, $$4 }' $<
+	@printf '\nAccuracy on the simulated complexes that were held out:\n'
+	@awk -F '\t' '$$1 ~ /^auc_/ { printf "  %-9s %.3f\n", $$1, $$2 }' $(OUT)/metrics.tsv
+
+report: $(OUT)/report.html
+	@echo 'Open $(abspath $<) in a browser.'
+
+# The simulator also leaves known.tsv and held-out.tsv, each with half of its complexes.
+$(OUT)/composite.tsv:
+	swc-simulate --proteins $(PROTEINS) --seed $(SEED) $(OUT)
+	swc-merge $(OUT)/sources/*.tsv > $@
+
+$(OUT)/predicted.tsv: $(OUT)/composite.tsv
+	swc-predict -r $(OUT)/known.tsv $< > $@
+
+$(OUT)/metrics.tsv: $(OUT)/predicted.tsv
+	swc-eval -r $(OUT)/held-out.tsv -x $(OUT)/known.tsv $< > $@
+
+$(OUT)/run/predicted.tsv: $(OUT)/composite.tsv
+	swc-predict -r $(OUT)/known.tsv --cv 3 --keep $(@D) $< > /dev/null
+
+$(OUT)/report.html: $(OUT)/run/predicted.tsv
+	swc-report --title 'Complexes in simulated data' $(<D) > $@
+
+clean:
+	rm -rf $(addprefix $(OUT)/,sources run report.html \
+		$(addsuffix .tsv,known held-out composite predicted metrics))
