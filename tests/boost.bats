@@ -74,7 +74,7 @@ interacting() {
 
 @test "--size-cap weighs a pair by its smallest complex" {
     rows 'A B C D E' 'A B' > known.txt
-    rows 'a b x' 'A B 1' 'A C 1' 'D E 1' 'A X 0' 'B X 0' 'X Y 1' > composite.tsv
+    rows 'a b x' 'A B 1' 'A C 1' 'A X 0' 'B X 0' 'D E 1' 'X Y 1' > composite.tsv
     # The positives weigh 1, 1/2 and 1/2 beside one negative.
     learn boost --size-cap 2 --min-leaf-weight 0 --entry-fee 0 --l2 0 > model.tsv
     near "$(weight model.tsv 1)" 2/3 0.001

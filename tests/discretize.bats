@@ -32,6 +32,12 @@ cuts() {
     cuts | is 'x 0.5' 'x 1.5' 'x 3'
 }
 
+@test "thousands of cuts are found, each peeled from the end of what is left" {
+    seq 100000 | awk '{ print int(($1 - 1) / 50) % 2 ? "+" : "-", $1 }' | labelled x
+    cuts | diff - <(seq -f 'x %.1f' 50.5 50 99999)
+    learn bayes | nodes node | wc -l | is 2001
+}
+
 @test "a cut parts neighbouring doubles" {
     repeated '20 - 1' '20 + 1.0000000000000002' | labelled x
     swc-discretize -r known.txt composite.tsv | columns x | uniq | is '(-inf,1]' '(1,inf]'

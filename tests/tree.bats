@@ -15,8 +15,8 @@ small() {
     learn tree -q > model.tsv
     nodes source interval positives negatives < model.tsv |
         is 'NA NA 6 39' 'x (-inf,0.5] 1 38' 'x (0.5,inf] 5 1'
-    near "$(weight model.tsv 1)" '(5 + 6 / 45) / 7'
-    near "$(weight model.tsv 8)" '(1 + 6 / 45) / 40'
+    near "$(weight model.tsv 1)" '1 / 7 * (5 + 6 / 45)'
+    near "$(weight model.tsv 8)" '1 / 40 * (1 + 6 / 45)'
 }
 
 @test "pairs without evidence give the tree that listing them gives" {

@@ -4,6 +4,7 @@
 #include "base/error.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define SWC_RETURNS_MEMORY __attribute__((returns_nonnull, warn_unused_result))
 
@@ -33,6 +34,12 @@ char *swc_format(const char *format, ...) SWC_PRINTF(1) SWC_RETURNS_MEMORY;
 /* The value must not mention the array's own count. */
 #define SWC_PUSH(array, ...) \
     (SWC_RESERVE(array, 1), (array)->items[(array)->count++] = (__VA_ARGS__))
+
+#define SWC_INSERT(array, place, ...)                                \
+    (SWC_RESERVE(array, 1),                                          \
+     memmove((array)->items + (place) + 1, (array)->items + (place), \
+             ((array)->count++ - (place)) * sizeof *(array)->items), \
+     (array)->items[place] = (__VA_ARGS__))
 
 static inline void *swc_reserve(void *items, size_t *capacity, size_t needed, size_t size)
 {

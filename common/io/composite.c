@@ -62,10 +62,8 @@ static double read_binned_value(const struct swc_table *table, size_t column, st
                        "%.60s overlaps another interval of its source; "
                        "discretize the whole composite in one run",
                        swc_table_text(table, column));
-    SWC_PUSH(&bins->lows, interval.low);
-    SWC_PUSH(&bins->highs, interval.high);
-    swc_sort_distinct_numbers(bins->lows.items, count + 1);
-    swc_sort_distinct_numbers(bins->highs.items, count + 1);
+    SWC_INSERT(&bins->lows, place, interval.low);
+    SWC_INSERT(&bins->highs, place, interval.high);
     return interval.high;
 }
 

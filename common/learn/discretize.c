@@ -1,6 +1,6 @@
 #include "learn/discretize.h"
 
-#include "base/number.h"
+#include "base/sort.h"
 
 struct sample {
     double negatives, positives;
@@ -47,33 +47,82 @@ static double description_bits(struct sample whole, struct sample lower)
            weighted_entropy(lower) + weighted_entropy(rest(whole, lower));
 }
 
-/* The best cut never lies between two values that hold one and the same class. */
-static bool is_boundary(const struct swc_tally *upper)
+/* A run of distinct values, from begin up to but not including end. */
+struct run {
+    size_t begin, end;
+};
+
+struct search {
+    const struct sample *before; /* For each distinct value, the examples below it. */
+    struct sample start, whole;  /* The examples below the run, and in it. */
+    size_t best;                 /* The first value above the best cut so far; 0 if none. */
+    double least;                /* The bits that it leaves. */
+};
+
+static double bits_left(const struct search *search, struct sample below)
 {
-    return classes(add(add((struct sample){0}, upper - 1), upper)) == 2;
+    struct sample lower = rest(below, search->start);
+    return bits(lower) + bits(rest(search->whole, lower));
 }
 
-static void cut(const struct swc_tally *tallies, size_t count, struct sample whole,
-                double strictness, struct swc_cuts *cuts)
+/*
+ * Tries the cuts between two that have been tried. The bits left are concave in the two counts, so
+ * no such cut can beat all four corners of the box that holds their counts.
+ */
+static void search_between(struct search *search, size_t low, size_t high)
 {
-    struct sample lower = {0}, best_lower = {0};
-    size_t best = 0;
-    double least = bits(whole);
-    for (size_t i = 1; i < count; i++) {
-        lower = add(lower, &tallies[i - 1]);
-        double remaining =
-            is_boundary(&tallies[i]) ? bits(lower) + bits(rest(whole, lower)) : least;
-        if (remaining < least) {
-            least = remaining;
-            best_lower = lower;
-            best = i;
-        }
-    }
-    if (!best || bits(whole) - least <= strictness * description_bits(whole, best_lower))
+    struct sample first = search->before[low], last = search->before[high];
+    if (high - low < 2 ||
+        (bits_left(search, (struct sample){first.negatives, last.positives}) > search->least &&
+         bits_left(search, (struct sample){last.negatives, first.positives}) > search->least))
         return;
-    cut(tallies, best, best_lower, strictness, cuts);
-    SWC_PUSH(cuts, swc_cut_between(tallies[best - 1].value, tallies[best].value));
-    cut(tallies + best, count - best, rest(whole, best_lower), strictness, cuts);
+    size_t middle = low + (high - low) / 2;
+    double left = bits_left(search, search->before[middle]);
+    if (left < search->least || (left == search->least && middle < search->best)) {
+        search->least = left;
+        search->best = middle;
+    }
+    search_between(search, low, middle);
+    search_between(search, middle, high);
+}
+
+/* The first value above the run's cut, or 0 if no cut pays. */
+static size_t find_cut(const struct sample *before, struct run run, double strictness)
+{
+    struct sample start = before[run.begin], whole = rest(before[run.end], start);
+    if (classes(whole) < 2)
+        return 0;
+    /* No cut costs less than naming its place. */
+    struct search search = {before, start, whole,
+                            .least = bits(whole) - strictness * log2(size(whole) - 1)};
+    search_between(&search, run.begin, run.end);
+    bool pays =
+        search.best && bits(whole) - search.least >
+                           strictness * description_bits(whole, rest(before[search.best], start));
+    return pays ? search.best : 0;
+}
+
+static struct swc_cuts cut_source(const struct swc_tally *tallies, size_t count, double strictness)
+{
+    struct sample *before = SWC_NEW(struct sample, count + 1);
+    for (size_t i = 0; i < count; i++)
+        before[i + 1] = add(before[i], &tallies[i]);
+    struct swc_cuts cuts = {0};
+    SWC_ARRAY(struct run) waiting = {0};
+    SWC_PUSH(&waiting, (struct run){0, count});
+    while (waiting.count) {
+        struct run run = waiting.items[--waiting.count];
+        size_t above = find_cut(before, run, strictness);
+        if (!above)
+            continue;
+        SWC_PUSH(&cuts, swc_cut_between(tallies[above - 1].value, tallies[above].value));
+        SWC_PUSH(&waiting, (struct run){run.begin, above});
+        SWC_PUSH(&waiting, (struct run){above, run.end});
+    }
+    cuts.count = swc_sort_distinct_numbers(cuts.items, cuts.count);
+    free(waiting.items);
+    free(before);
+    return cuts;
 }
 
 struct swc_cuts *swc_discretize(const struct swc_examples *examples, double strictness)
@@ -81,12 +130,10 @@ struct swc_cuts *swc_discretize(const struct swc_examples *examples, double stri
     swc_require_both_classes(examples, 0);
     const struct swc_composite *composite = examples->composite;
     struct swc_cuts *cuts = SWC_NEW(struct swc_cuts, composite->sources.count);
-    struct sample whole = {(double)examples->counts[SWC_NEGATIVE],
-                           (double)examples->counts[SWC_POSITIVE]};
 #pragma omp parallel for schedule(dynamic)
     for (size_t i = 0; i < composite->sources.count; i++) {
         struct swc_tallies tallies = swc_tally_source(examples, &composite->sources.items[i]);
-        cut(tallies.items, tallies.count, whole, strictness, &cuts[i]);
+        cuts[i] = cut_source(tallies.items, tallies.count, strictness);
         free(tallies.items);
     }
     return cuts;

@@ -5,7 +5,7 @@
 /*
  * MDL discretisation (Fayyad and Irani 1993). Cuts a source where the class entropy falls most, if
  * the fall exceeds `strictness` times the cost of describing the cut, then cuts both sides again.
- * Of equal cuts the lowest wins. Cost: one sort, and a pass over the distinct values per level.
+ * Of equal cuts the lowest wins. Cost: one sort; the search for a cut skips most values by a bound.
  *
  * Returns the cuts of each source.
  */

@@ -33,11 +33,8 @@ static struct swc_cuts cut_source(const struct swc_examples *examples,
         return cuts;
     }
     struct swc_tallies tallies = swc_tally_source(examples, source);
-    if (zero_is_seen && tallies.items[0].value > 0) {
-        SWC_RESERVE(&tallies, 1);
-        memmove(tallies.items + 1, tallies.items, tallies.count++ * sizeof *tallies.items);
-        tallies.items[0] = (struct swc_tally){0};
-    }
+    if (zero_is_seen && tallies.items[0].value > 0)
+        SWC_INSERT(&tallies, 0, (struct swc_tally){0});
     cuts = even_cuts(tallies.items, tallies.count, bins);
     free(tallies.items);
     return cuts;
