@@ -1,5 +1,5 @@
-# Targets: all (the default), deps, demo, report, check, lint, format, sanitize, bench, install,
-# uninstall, clean.
+# Targets: all (the default), deps, demo, report, check, check-slurm, lint, format, sanitize, bench,
+# install, uninstall, clean.
 # Settings: CC, CFLAGS, LDFLAGS, PREFIX, DESTDIR, BUILD; DATA names the folder of real data.
 
 VERSION := 0.1.0
@@ -26,11 +26,11 @@ TEST_PROGRAMS := $(TEST_SOURCES:%.c=$(BUILD)/%)
 OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(LIBRARY_SOURCES) $(PROGRAM_SOURCES) $(TEST_SOURCES))
 WITH_TOOLS = PATH="$(abspath $(BUILD))/bin:$(abspath $(BUILD))/tests:$$PATH"
 
-.PHONY: all deps demo report check sanitize bench lint format install uninstall clean
+.PHONY: all deps demo report check check-slurm sanitize bench lint format install uninstall clean
 .DELETE_ON_ERROR:
 .SECONDARY: $(OBJECTS)
 
-all: $(PROGRAMS)
+all: $(PROGRAMS) $(BUILD)/include/swc.mk
 
 # Building
 
@@ -66,6 +66,9 @@ $(BUILD)/bin/%: tools/%.sh
 
 $(BUILD)/common/formats/page.o: $(addprefix common/formats/page.,html css js)
 
+$(BUILD)/include/swc.mk: tools/swc.mk
+	install -D -m 644 $< $@
+
 -include $(OBJECTS:.o=.d)
 
 # Trying it out. The demo is made afresh each time, as the tools may have changed.
@@ -79,6 +82,10 @@ TESTS ?= tests
 
 check: all $(TEST_PROGRAMS)
 	$(WITH_TOOLS) DATA="$(abspath $(DATA))" bats $(TESTS)
+
+# Needs root and Debian's slurm-wlm, of which it starts a cluster of its own on the loopback.
+check-slurm: all
+	$(WITH_TOOLS) bats tests/slurm
 
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
 

@@ -1,0 +1,201 @@
+# swc.mk: runs a grid of weightings, clusterers, values of k and rounds. Set its variables, then
+# include it; see swc.mk(7). Names that begin with "swc." are private.
+
+OUT ?= results
+WEIGHTINGS ?= bayes
+CLUSTERERS ?= mcl
+K ?= 20000
+ROUNDS ?= 10
+HOLD_OUT ?= 0.9
+SEED ?= 1
+
+swc.learn = -r $(TRAIN) $(FOLD)
+swc.apply = swc-weight -m - $(COMPOSITE)
+weight.bayes ?= swc-discretize $(swc.learn) $(COMPOSITE) | swc-train $(swc.learn) | $(swc.apply)
+weight.boost ?= swc-boost $(swc.learn) $(COMPOSITE) | $(swc.apply)
+weight.tree ?= swc-tree $(swc.learn) $(swc.proteins) $(COMPOSITE) | $(swc.apply)
+weight.mean ?= swc-weight --mean $(COMPOSITE)
+
+# It is make -j that fills the CPUs.
+export OMP_NUM_THREADS ?= 1
+
+.PHONY: grid swc.always
+.DELETE_ON_ERROR:
+grid: $(OUT)/summary.tsv
+
+# Text
+
+define swc.newline
+
+
+endef
+swc.differ = $(subst $(strip $1),,$(strip $2))$(subst $(strip $2),,$(strip $1))
+swc.quote = '$(subst ','\'',$1)'
+swc.quote_each = $(foreach word,$1,$(call swc.quote,$(word)))
+swc.files = $(foreach word,$1,$(lastword $(subst =, ,$(word))))
+swc.refuse = $(error swc.mk: $1)
+swc.forbid = $(foreach mark,$2,$(if $(findstring $(mark),$1),$(call swc.refuse,$3 cannot hold "$(mark)": $1)))
+swc.make_marks := ; : | % \ * ? [ ( )
+swc.shell_marks := ' " ` $$ & < > = ! { ~ \#
+
+# Jobs. Each target is made by a script, TARGET.job, which also records the version and the
+# checksums of the user's files. A target is redone if its script would now be different.
+
+swc.version := $(or $(word 2,$(shell swc-eval --version)),$(call swc.refuse,swc-eval is not on the PATH))
+
+define swc.script
+#!/usr/bin/env bash
+# swc $(swc.version) $(if $(swc.inputs.$1),$(shell sha256sum -- $(call swc.quote_each,$(swc.inputs.$1)) 2> /dev/null))
+set -euo pipefail
+export LC_ALL=C
+trap 'rm -f $1.part$$$$' EXIT
+(
+$(swc.command.$1)
+) < /dev/null > $1.part$$$$
+mv $1.part$$$$ $1
+endef
+
+define swc.rule
+swc.inputs.$1 := $$(filter-out $$(OUT)/%,$$2)
+swc.command.$1 := $$3
+$1: $$2 $$(if $$(call swc.differ,$$(file < $1.job),$$(call swc.script,$1)),swc.always)
+	@mkdir -p $$(@D) && rm -f $$@ $$@.job $$@.part* && printf '%s\n' \
+		$$(subst $$(swc.newline),' ',$$(call swc.quote,$$(call swc.script,$1))) > $$@.job
+	$$(strip $$(RUN) bash $$@.job)
+endef
+
+# $(call job,TARGET,PREREQUISITES,COMMAND) defines a job unless there is one, and gives its target.
+job = $(if $(swc.command.$1),,$(call swc.forbid,$(filter-out $(OUT)/%,$2),$(swc.make_marks),a file's name)$(eval $(swc.rule)))$1
+
+# The stages. Each defines the jobs that it needs for the present $(weighting), $(round), $(k) and
+# $(clusterer), and gives its file. Round "all" trains on the whole reference.
+
+swc.rounds := $(if $(PAIR_FOLDS),$(shell seq 0 $$(($(PAIR_FOLDS) - 1))),$(or $(shell seq $(ROUNDS)),all))
+swc.reference = $(call swc.quote,$(REFERENCE))
+swc.proteins = $(if $(PROTEINS),--proteins $(call swc.quote,$(PROTEINS)))
+swc.is_split = $(if $(PAIR_FOLDS),,$(filter-out all,$(round)))
+swc.side = $(if $(swc.is_split),$(call job,$(OUT)/splits/$(round).$1.tsv,$(REFERENCE),$(swc.split)),$(swc.whole))
+swc.split = swc-split --side $1 --round $(round) --hold-out $(HOLD_OUT) --seed $(SEED) -- $(swc.reference)
+swc.whole = $(call job,$(OUT)/splits/all.tsv,$(REFERENCE),gzip -cdf -- $(swc.reference))
+swc.merge = $(call job,$1,$(call swc.files,$2),swc-merge -- $(call swc.quote_each,$(or $2,$(call swc.refuse,SOURCES is empty))))
+
+TRAIN = $(call swc.side,train)
+FOLD = $(if $(PAIR_FOLDS),$(if $(filter-out all,$(round)),--fold $(round) --folds $(PAIR_FOLDS) --seed $(SEED)))
+COMPOSITE = $(if $(sources.$(weighting)),$(call swc.merge,$(OUT)/composites/$(weighting).tsv,$(sources.$(weighting))),$(call swc.merge,$(OUT)/composite.tsv,$(SOURCES)))
+
+# A weighting that does not learn, and all that follows from it, is done once for all rounds.
+swc.weigh = $(or $(weight.$(weighting)),$(call swc.refuse,the weighting $(weighting) needs a command, weight.$(weighting)))
+swc.learns = $(findstring $(OUT)/splits/,$(swc.weigh))
+swc.folder = $(OUT)/runs/$(weighting)/$(if $(swc.learns.$(weighting)),$(round),all)
+swc.weight_needs = $(if $(swc.learns),$(TRAIN)) $(if $(findstring $(OUT)/composite,$(swc.weigh)),$(COMPOSITE)) \
+	$(if $(findstring $(swc.proteins),$(swc.weigh)),$(PROTEINS)) $(needs.$(weighting))
+swc.weights = $(call job,$(swc.folder)/weights.tsv,$(swc.weight_needs),$(swc.weigh))
+
+NETWORK = $(if $(filter all,$k),$(swc.weights),$(call job,$(swc.folder)/top$k.tsv,$(swc.weights),swc-topk -k $k $(swc.weights)))
+POOL = $(pool.$(clusterer):%=$(swc.folder)/$k/%.tsv)
+swc.cluster_needs = $(NETWORK) $(foreach clusterer,$(pool.$(clusterer)),$(call swc.clusters)) $(needs.$(clusterer))
+swc.cluster = $(or $(cluster.$(clusterer)),$(if $(pool.$(clusterer)),swc-vote $(POOL),swc-$(clusterer)))
+swc.clusters = $(call job,$(swc.folder)/$k/$(clusterer).tsv,$(call swc.cluster_needs),exec < $(NETWORK); $(swc.cluster))
+
+# $(call swc.judge,EXTENSION,OPTION). Only here is the test side named.
+swc.on_pairs = $(filter pairs,$(clusterer))
+swc.judged = $(if $(swc.on_pairs),$(swc.weights),$(call swc.clusters))
+swc.judge = $(call job,$(OUT)/scores/$(weighting)/$(clusterer)/$k/$(round).$1, \
+	$(swc.judged) $(call swc.side,test) $(if $(swc.is_split),$(TRAIN)) $(if $(swc.on_pairs),$(PROTEINS)),$(strip \
+	swc-eval $2 -r $(call swc.side,test) $(if $(swc.is_split),-x $(TRAIN)) \
+	$(if $(swc.on_pairs),--pairs $(swc.proteins) $(FOLD) $(PAIR_OPTIONS),$(EVAL_OPTIONS)) $(swc.judged)))
+
+# $(call swc.at,WEIGHTING,CLUSTERER,K,ROUNDS,STAGE,ARGUMENT,ARGUMENT)
+swc.at = $(foreach weighting,$1,$(foreach clusterer,$2,$(foreach k,$3,$(foreach round,$4,$(call $5,$6,$7)))))
+swc.join = $(call job,$1,$2,awk 'FNR == 1 { round = FILENAME; gsub(/.*\/|\..*/$(swc.comma) ""$(swc.comma) round) } \
+	NR == 1 || FNR > 1 { print (NR == 1 ? "round" : round) "\t" $$0 }' $2)
+swc.comma := ,
+
+# For the user's own rules.
+complexes = $(call swc.at,$1,$2,$3,all,swc.clusters)
+curves = $(call swc.join,$(OUT)/scores/$1/$2/$3/curves.tsv,$(call swc.at,$1,$2,$3,$(swc.rounds),swc.judge,curve,--curve))
+roc = $(call swc.join,$(OUT)/scores/$1/pairs/all/roc.tsv,$(call swc.at,$1,pairs,all,$(swc.rounds),swc.judge,roc,--roc))
+
+# The grid
+
+swc.clusterers = $(or $(clusterers.$(weighting)),$(CLUSTERERS))
+swc.ks = $(if $(swc.on_pairs),all,$(or $(k.$(weighting)),$(K)))
+swc.each_setting = $(foreach weighting,$(WEIGHTINGS),$(foreach clusterer,$(swc.clusterers),$(foreach k,$(swc.ks),$($1))))
+swc.setting = $(weighting)/$(clusterer)/$k
+swc.scores = $(foreach round,$(swc.rounds),$(call swc.judge,tsv))
+
+define swc.check_weighting
+swc.learns.$(weighting) := $(swc.learns)
+$(if $(filter $(REFERENCE) $(swc.reference),$(swc.weigh) $(needs.$(weighting))),$(call swc.refuse,weight.$(weighting) would see the test side; give it $$(TRAIN) for the reference))
+$(if $(and $(swc.learns),$(filter all,$(swc.rounds))),$(call swc.refuse,$(weighting) learns; with ROUNDS = 0 it would be judged on its training complexes))
+$(if $(and $(swc.learns),$(PAIR_FOLDS),$(if $(findstring $(FOLD),$(swc.weigh)),,unused)),$(call swc.refuse,weight.$(weighting) would see the test fold; give its learner $$(FOLD)))
+$(if $(and $(PAIR_FOLDS),$(filter-out pairs,$(swc.clusterers))),$(call swc.refuse,folds of pairs cannot judge complexes; set CLUSTERERS = pairs))
+endef
+
+$(if $(filter 1,$(words $(REFERENCE))),,$(call swc.refuse,REFERENCE must name one file (without spaces)))
+$(if $(filter-out 1,$(words $(OUT)))$(filter . ./% %/ -%,$(OUT)),$(call swc.refuse,OUT must name a folder of its own such as "results"; not "$(OUT)"))
+$(if $(shell printf %s $(call swc.quote,$(or $(PAIR_FOLDS),$(ROUNDS))) | grep -xE '0|[1-9][0-9]*'),,$(call swc.refuse,ROUNDS and PAIR_FOLDS take a whole number))
+swc.settings := $(call swc.each_setting,swc.setting)
+$(if $(swc.settings),,$(call swc.refuse,the grid is empty))
+$(if $(filter $(words $(swc.settings)),$(words $(sort $(swc.settings)))),,$(call swc.refuse,a weighting or clusterer or k is listed twice))
+$(foreach name,$(OUT) $(swc.settings),$(call swc.forbid,$(name),$(swc.make_marks) $(swc.shell_marks),OUT and the names in the grid))
+$(foreach weighting,$(WEIGHTINGS),$(foreach round,$(firstword $(swc.rounds)),$(eval $(swc.check_weighting))))
+
+# The tables. The files are listed by a loop, as a large grid's would not fit in one command.
+
+define swc.gather
+printf 'weighting\tclusterer\tk\tround\tmetric\tvalue\n'
+for setting in $(swc.settings); do
+    printf "$$setting/%s\n" $(swc.rounds)
+done | awk '{
+    file = "$(OUT)/scores/" $$0 ".tsv"
+    gsub("/", "\t")
+    if ((getline row < file) <= 0) exit 1
+    while ((getline row < file) > 0) print $$0 "\t" row
+    close(file)
+}'
+endef
+
+define swc.average
+awk -F '\t' -v OFS='\t' '
+    NR == 1 { print "weighting", "clusterer", "k", "metric", "mean", "se", "rounds"; next }
+    { key = $$1 OFS $$2 OFS $$3 OFS $$5 }
+    !(key in count) { keys[++total] = key; count[key] = 0 }
+    $$6 != "NA" {
+        change = $$6 - mean[key]
+        mean[key] += change / ++count[key]
+        squares[key] += change * ($$6 - mean[key])
+    }
+    END {
+        for (i = 1; i <= total; i++) {
+            n = count[key = keys[i]]
+            print key, (n ? mean[key] : "NA"), (n > 1 ? sqrt(squares[key] / (n - 1) / n) : "NA"), n
+        }
+    }' $(OUT)/rounds.tsv
+endef
+
+swc.pooled = $(foreach name,$1,$(if $(filter $(name),$2),$(call swc.refuse,$(name) is in its own pool)) \
+	$(name) $(call swc.pooled,$(pool.$(name)),$2 $(name)))
+swc.names := $(sort $(WEIGHTINGS) $(call swc.pooled,$(foreach weighting,$(WEIGHTINGS),$(swc.clusterers))))
+swc.inputs := $(sort $(REFERENCE) $(PROTEINS) $(call swc.files,$(SOURCES)) \
+	$(foreach name,$(swc.names),$(needs.$(name)) $(call swc.files,$(sources.$(name)))))
+swc.variables := REFERENCE SOURCES PROTEINS WEIGHTINGS CLUSTERERS K SEED EVAL_OPTIONS PAIR_OPTIONS \
+	$(if $(PAIR_FOLDS),PAIR_FOLDS,ROUNDS HOLD_OUT) \
+	$(foreach name,$(swc.names),$(addsuffix .$(name),weight cluster pool sources clusterers k))
+swc.shown = $(strip $(foreach TRAIN,TRAIN,$(foreach COMPOSITE,COMPOSITE,$(foreach NETWORK,NETWORK, \
+	$(foreach POOL,POOL,$(foreach round,I,$($1)))))))
+
+# It comes first and removes the old tables, so that they never stand beside other settings.
+define swc.describe
+rm -f $(OUT)/summary.tsv $(OUT)/rounds.tsv
+printf '%s\t%s\n' setting value version $(swc.version) $(strip $(foreach name,$(swc.variables), \
+	$(if $(call swc.shown,$(name)),$(name) $(call swc.quote,$(call swc.shown,$(name))))))
+for file in $(call swc.quote_each,$(swc.inputs)); do
+    sum=$$(sha256sum < "$$file")
+    printf 'sha256 %s\t%s\n' "$$file" "$${sum%% *}"
+done
+endef
+
+swc.provenance := $(call job,$(OUT)/provenance.tsv,$(swc.inputs),$(swc.describe))
+swc.by_round := $(call job,$(OUT)/rounds.tsv,$(swc.provenance) $(call swc.each_setting,swc.scores),$(swc.gather))
+swc.summary := $(call job,$(OUT)/summary.tsv,$(swc.by_round),$(swc.average))
