@@ -63,7 +63,8 @@ with_scores() {
 @test "--curve gives a point for each score" {
     rows 'A B C D' 'E F G H' > test.txt
     complexes '3 A B C D' '2 W X Y Z' | swc-eval -r test.txt --curve |
-        columns measure score recall precision | grep ^auc_0.5 | is 'auc_0.5 3 0.5 1' 'auc_0.5 2 0.5 0.5'
+        columns measure score recall precision right wrong | grep ^auc_0.5 |
+        is 'auc_0.5 3 0.5 1 1 0' 'auc_0.5 2 0.5 0.5 1 1'
 }
 
 @test "a bare list has no AUC or curve without its network" {

@@ -14,10 +14,11 @@ struct swc_metrics {
 
 struct swc_mark {
     const char *measure;
-    double score, x, y;
+    double values[5];
 };
 
 struct swc_marks {
     SWC_ARRAY_OF(struct swc_mark);
-    const char *axes; /* The names of x and y. */
+    const char *columns; /* The names of the values in use, separated by spaces. */
+    size_t width;
 };

@@ -13,14 +13,13 @@ void swc_write_metrics(struct swc_metrics metrics)
 void swc_write_marks(struct swc_marks marks)
 {
     struct swc_output *output = swc_output_open("-");
-    swc_put_columns(output, "measure score");
-    swc_put_columns(output, marks.axes);
+    swc_put_columns(output, "measure");
+    swc_put_columns(output, marks.columns);
     swc_end_row(output);
     for (size_t i = 0; i < marks.count; i++) {
         swc_put_text(output, marks.items[i].measure);
-        swc_put_number(output, marks.items[i].score);
-        swc_put_number(output, marks.items[i].x);
-        swc_put_number(output, marks.items[i].y);
+        for (size_t column = 0; column < marks.width; column++)
+            swc_put_number(output, marks.items[i].values[column]);
         swc_end_row(output);
     }
     swc_output_close(output);

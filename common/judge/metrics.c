@@ -29,11 +29,13 @@ struct swc_marks swc_trial_marks(const struct swc_trial *trial)
 {
     struct swc_curve curves[AUCS];
     trace_curves(trial, curves);
-    struct swc_marks marks = {.axes = "recall precision"};
+    struct swc_marks marks = {.columns = "score recall precision right wrong", .width = 5};
     for (size_t i = 0; i < AUCS; i++) {
         for (size_t j = 0; j < curves[i].count; j++) {
             struct swc_curve_point at = curves[i].items[j];
-            SWC_PUSH(&marks, (struct swc_mark){aucs[i].name, at.score, at.recall, at.precision});
+            SWC_PUSH(&marks,
+                     (struct swc_mark){aucs[i].name,
+                                       {at.score, at.recall, at.precision, at.right, at.wrong}});
         }
         free(curves[i].items);
     }
@@ -98,20 +100,20 @@ struct swc_metrics swc_pair_metrics(const struct swc_pair_curve *curve, double r
 struct swc_marks swc_pair_marks(const struct swc_pair_curve *curve)
 {
     const struct swc_pair_point *first = curve->items + 1, *end = curve->items + curve->count - 1;
-    struct swc_marks marks = {.axes = "recall precision"};
+    struct swc_marks marks = {.columns = "score recall precision", .width = 3};
     for (const struct swc_pair_point *at = first; at < end; at++)
-        SWC_PUSH(&marks, (struct swc_mark){"pairs", at->score, at->recall, at->precision});
+        SWC_PUSH(&marks, (struct swc_mark){"pairs", {at->score, at->recall, at->precision}});
     for (const struct swc_pair_point *at = first; at < end; at++)
         if (at->coverage > at[-1].coverage)
-            SWC_PUSH(&marks,
-                     (struct swc_mark){"complex_coverage", at->score, at->coverage, at->precision});
+            SWC_PUSH(&marks, (struct swc_mark){"complex_coverage",
+                                               {at->score, at->coverage, at->precision}});
     return marks;
 }
 
 struct swc_marks swc_roc_marks(const struct swc_pair_curve *curve)
 {
-    struct swc_marks marks = {.axes = "fpr tpr"};
+    struct swc_marks marks = {.columns = "score fpr tpr", .width = 3};
     for (const struct swc_pair_point *at = curve->items + 1; at < curve->items + curve->count; at++)
-        SWC_PUSH(&marks, (struct swc_mark){"roc", at->score, at->fpr, at->recall});
+        SWC_PUSH(&marks, (struct swc_mark){"roc", {at->score, at->fpr, at->recall}});
     return marks;
 }
