@@ -77,8 +77,8 @@ eigenvalues_are() {
 }
 
 @test "without a clear gap the clusters have ten proteins or fewer on average" {
-    planted 1 400 0 2 > network.tsv
-    holds "$(swc-spectral -s 1 network.tsv | columns id | wc -l)" '>=' 40
+    planted 1 800 0 5 > network.tsv
+    holds "$(swc-spectral -s 1 --restarts 1 network.tsv | columns id | wc -l)" '>=' 80
     holds "$(swc-spectral -s 1 --max-clusters 20 network.tsv | columns id | wc -l)" '<=' 20
 }
 

@@ -8,7 +8,7 @@
 
 enum { LARGEST_MEAN_SIZE = 10 };
 
-static const double wide_gap = 0.1, well_knit = 0.3, rounding = 1e-9;
+static const double rounding = 1e-9;
 
 /* The component alone, numbered by its members' places, and weighted by D^-1/2 W D^-1/2. */
 static struct swc_network normalise(const struct swc_network *network,
@@ -43,18 +43,26 @@ static size_t eigenvectors_needed(size_t size, size_t components,
 }
 
 /*
- * On a real network the widest gap comes among the first few eigenvalues, and merely cuts off some
- * twigs. So a small k counts only if its gap is wide and its clusters have no weak seam left.
+ * A wide gap, above which no seam is left. Noise hides the seams of clusters that are far larger
+ * than a protein's neighbourhood, so there the next eigenvalue must be nearly that of a clique.
  */
-static size_t choose_by_eigengap(struct swc_spectrum spectrum, size_t size)
+static bool is_clear_cut(const double *values, size_t k, const struct swc_network *part)
 {
-    size_t most = spectrum.count - 1, least = SWC_MIN(size / LARGEST_MEAN_SIZE, most - most / 4);
-    size_t chosen = 1;
+    double mean_size = (double)part->size / (double)k;
+    double mean_degree = (double)swc_link_count(part) / part->size;
+    return values[k] - values[k - 1] >= 0.1 &&
+           values[k] >= (mean_size <= 50 * mean_degree ? 0.3 : 0.9);
+}
+
+/* On a real network the widest gap comes among the first few, and merely cuts off some twigs. */
+static size_t choose_by_eigengap(struct swc_spectrum spectrum, const struct swc_network *part)
+{
+    size_t most = spectrum.count - 1, chosen = 1;
+    size_t least = SWC_MIN(part->size / LARGEST_MEAN_SIZE, most - most / 4);
     double widest = -1;
     for (size_t k = 1; k <= most; k++) {
         double gap = spectrum.values[k] - spectrum.values[k - 1];
-        bool eligible = k >= least || (gap >= wide_gap && spectrum.values[k] >= well_knit);
-        if (eligible && gap > widest + rounding) {
+        if (gap > widest + rounding && (k >= least || is_clear_cut(spectrum.values, k, part))) {
             widest = gap;
             chosen = k;
         }
@@ -106,7 +114,7 @@ struct swc_embedding swc_embed(const struct swc_network *network,
         struct swc_spectrum spectrum =
             swc_spectrum(&part, eigenvectors_needed(part.size, components.count, settings));
         embedding.of[i] = (struct swc_component_spectrum){
-            spectrum, settings.clusters ? 1 : choose_by_eigengap(spectrum, part.size)};
+            spectrum, settings.clusters ? 1 : choose_by_eigengap(spectrum, &part)};
         swc_network_free(&part);
     }
     if (settings.clusters)

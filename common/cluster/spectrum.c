@@ -75,10 +75,15 @@ static void apply(struct solver *solver, const double *x, double *y)
     swc_progress("Lanczos step", ++solver->products, 0);
 }
 
+static size_t basis_width(size_t wanted)
+{
+    return wanted + wanted / 2 + SPARE_VECTORS;
+}
+
 /* Finds that many further eigenvectors, in any order. Returns them newly allocated. */
 static double *lanczos(struct solver *solver, int wanted)
 {
-    int size = (int)solver->network->size, width = SWC_MIN(size, 2 * wanted + SPARE_VECTORS);
+    int size = (int)solver->network->size, width = (int)basis_width(wanted);
     int request = 0, status = 1, room = width * (width + 8), places[14] = {0};
     int settings[11] = {[0] = 1, [2] = MOST_RESTARTS, [6] = 1}; /* Exact shifts; plain mode. */
     double *residual = SWC_NEW(double, size), *basis = SWC_NEW(double, (size_t)size *width);
@@ -179,10 +184,10 @@ static struct swc_spectrum sparse_spectrum(const struct swc_network *network, si
 struct swc_spectrum swc_spectrum(const struct swc_network *normalised, size_t count)
 {
     /* Both costs are in the time that a step of the walk spends on one link. */
-    double size = normalised->size, width = 2 * (double)count + SPARE_VECTORS;
+    double size = normalised->size, width = (double)basis_width(count);
     double dense = size * size * size / 6;
     double sparse =
         2 * width * (WALK_STEPS * (double)swc_link_count(normalised) + size * width / 2);
-    return dense <= sparse || 2 * width > size ? dense_spectrum(normalised, count)
+    return dense <= sparse || 3 * width > size ? dense_spectrum(normalised, count)
                                                : sparse_spectrum(normalised, count);
 }
