@@ -87,8 +87,8 @@ static void take_papers(struct swc_import *import)
     bool cited = false;
     for (struct swc_slice list = swc_field(import, REFERENCES), paper;
          swc_next_item(&list, "|", &paper);)
-        if (swc_strip(&paper, "PMID:") && paper.length) {
-            swc_take_annotation(import, name_of(import, import->settings.id), paper);
+        if (swc_strip(&paper, "PMID:") && swc_is_digits(paper)) {
+            swc_take_citation(import, name_of(import, import->settings.id), paper);
             cited = true;
         }
     swc_keeps(import, cited, "no PubMed id");

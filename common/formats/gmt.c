@@ -7,9 +7,7 @@ static void read_gmt(struct swc_import *import)
 {
     struct swc_table *table = &import->table;
     struct swc_row first;
-    if (swc_table_peek_data(table, &first) &&
-        (first.count < MEMBERS || strcmp(swc_cell(&first, DESCRIPTION), "score") == 0 ||
-         strcmp(swc_cell(&first, DESCRIPTION), "b") == 0))
+    if (swc_table_peek_data(table, &first) && first.count < MEMBERS)
         swc_refuse(import);
     while (swc_rows_next(table->rows, &table->row)) {
         size_t complex = swc_take_complex(import, swc_field(import, NAME), 0);

@@ -59,7 +59,7 @@ static int settle(const struct swc_importer *format, const char *option, const c
     for (int place = 0; place <= choice; place++)
         swc_next_item(&rest, "|", &word);
     if (!swc_lists(swc_slice(format->takes), " ", word))
-        swc_fail_usage("--from %s does not offer --%s %.*s; swc-map changes the kind of name",
+        swc_fail_usage("--from %s does not offer --%s %.*s; swc-import(1) lists what it does",
                        format->name, option, (int)word.length, word.text);
     return choice;
 }
@@ -92,10 +92,31 @@ static void refuse_idle_options(const struct swc_importer *format,
             swc_fail_usage("--%s does not apply to --from %s", options[i].name, format->name);
 }
 
+static void refuse_other_formats(const struct swc_import *import)
+{
+    const struct swc_importer *format = import->format;
+    const struct swc_download *found = swc_recognise_download(import->table.rows);
+    if (found && !(found->format && strcmp(found->format, format->name) == 0))
+        swc_refuse_download(import->table.rows, format->expected);
+
+    static const char *const our_headers[][2] = {
+        {"a", "b"}, {"id", "score"}, {"protein", "term"}, {"alias", "protein"}};
+    struct swc_row first;
+    for (size_t i = 0; i < SWC_LENGTH(our_headers) && swc_table_peek_data(&import->table, &first);
+         i++)
+        if (strcmp(swc_cell(&first, 0), our_headers[i][0]) == 0 &&
+            strcmp(swc_cell(&first, 1), our_headers[i][1]) == 0)
+            swc_fail_at(import->table.path, first.line,
+                        "expected %s, but this is one of swc's own tables, which needs no import",
+                        format->expected);
+}
+
 void swc_import(const struct swc_importer *format, const char *path,
                 struct swc_import_settings settings)
 {
     refuse_idle_options(format, &settings);
+    if (format == &swc_from_table && !settings.columns)
+        swc_fail_usage("--from table needs --columns A,B[,SCORE]");
     settings.to = settle(format, "to", SWC_PRODUCT_WORDS, settings.to, format->to);
     settings.id = settle(format, "id", SWC_ID_WORDS, settings.id, format->id);
     struct swc_import import = {.format = format, .settings = settings};
@@ -105,9 +126,8 @@ void swc_import(const struct swc_importer *format, const char *path,
         path, (struct swc_dialect){format->separator, format->comment, format->quoted});
 
     /* Whoever names the columns may take them from any table. */
-    const struct swc_download *found = swc_recognise_download(import.table.rows);
-    if (found && !settings.columns && !(found->format && strcmp(found->format, format->name) == 0))
-        swc_refuse_download(import.table.rows, format->expected);
+    if (!settings.columns)
+        refuse_other_formats(&import);
 
     swc_harvest_start(&import);
     format->read(&import);

@@ -75,8 +75,7 @@ static void read_membership(struct swc_import *import)
         columns[NAME] = swc_table_optional(table, "name");
     } else if (!list && table->columns.count > 2 && swc_table_peek_data(table, &first)) {
         /* A network, or a list with a complex on each line. */
-        if (table->columns.count > 3 || swc_looks_numeric(swc_cell(&first, NAME)) ||
-            strcmp(swc_cell(&first, PROTEIN), "a") == 0)
+        if (table->columns.count > 3 || swc_looks_numeric(swc_cell(&first, NAME)))
             swc_refuse(import);
         columns[NAME] = NAME;
     }

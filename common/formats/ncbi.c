@@ -13,14 +13,9 @@ static bool keeps_taxon(struct swc_import *import)
 static void read_gene2pubmed(struct swc_import *import)
 {
     swc_expect_cells(import, "PubMed_ID", 3, SWC_COLUMNS("[0-9]*", "[0-9]*", "[0-9]*"));
-    while (swc_next_row(import)) {
-        if (!keeps_taxon(import))
-            continue;
-        struct swc_slice paper = swc_field(import, PAPER);
-        if (!swc_is_digits(paper))
-            SWC_TABLE_FAIL(&import->table, "\"%.60s\" is not a PubMed id", paper.text);
-        swc_take_annotation(import, swc_field(import, GENE), paper);
-    }
+    while (swc_next_row(import))
+        if (keeps_taxon(import))
+            swc_take_citation(import, swc_field(import, GENE), swc_field(import, PAPER));
 }
 
 /* Ensembl:ENSG1 gives ENSG1 and HGNC:HGNC:5 gives HGNC:5, but MIM:138670 is no Entrez id. */
@@ -61,7 +56,7 @@ const struct swc_importer swc_from_gene2pubmed = {"gene2pubmed",
                                                   '#',
                                                   .to = SWC_TO_PAPERS,
                                                   .id = SWC_ENTREZ,
-                                                  .takes = "annotations taxon where"};
+                                                  .takes = "taxon where"};
 
 const struct swc_importer swc_from_gene_info = {"gene-info",
                                                 "NCBI's gene_info",

@@ -14,7 +14,7 @@ static bool names_an_end(const char *column)
     return swc_match_pattern(swc_slice(column),
                              SWC_COLUMNS("*bait*", "*prey*", "*protein*", "gene*", "*symbol*",
                                          "node*", "*interactor*", "source", "target", "from", "to",
-                                         "[ab]", "V[12]")) >= 0;
+                                         "V[12]")) >= 0;
 }
 
 /* Words over a column of numbers, or the usual words over the two ends. */
@@ -35,7 +35,8 @@ static bool is_header(const struct swc_table *table, const void *context)
                          swc_looks_numeric(swc_cell(&below, column));
     }
     const char *a = heading(table, columns[A]), *b = heading(table, columns[B]);
-    return *a && *b && (numbers_below || (names_an_end(a) && names_an_end(b)));
+    bool ours = strcmp(a, "a") == 0 && strcmp(b, "b") == 0;
+    return *a && *b && (ours || numbers_below || (names_an_end(a) && names_an_end(b)));
 }
 
 static void refuse_unturned_p_values(const struct swc_table *table, const char *name)
@@ -100,8 +101,6 @@ static void read_pairs(struct swc_import *import)
     struct swc_table *table = &import->table;
     const struct swc_import_settings *settings = &import->settings;
     size_t columns[3];
-    if (!settings->columns)
-        swc_fail_usage("--from table needs --columns A,B[,SCORE]");
     swc_find_user_columns(import, settings->columns, is_header, columns);
     bool scored = columns[SCORE] != SWC_NO_COLUMN, cut = settings->min_score != SWC_NOT_GIVEN;
     if (!scored && (cut || settings->transform != SWC_NOT_GIVEN))

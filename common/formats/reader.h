@@ -1,6 +1,7 @@
 /* What a format's reader works with: rows in, filters that keep count, and a harvest out. */
 #pragma once
 
+#include "base/sort.h"
 #include "core/aliases.h"
 #include "core/evidence.h"
 #include "formats/import.h"
@@ -34,6 +35,7 @@ struct swc_import {
     struct swc_edges edges;
     SWC_ARRAY(struct swc_entry) complexes;
     struct swc_annotations annotations;
+    SWC_ARRAY(struct swc_keyed) citations; /* A protein, and below it a PubMed id, as the key. */
     struct swc_aliases aliases;
 };
 
@@ -83,7 +85,7 @@ void swc_want_taxa(struct swc_import *import, const char *list);
 /* Both are among those of --taxon or, without that option, the same. */
 bool swc_keeps_taxa(struct swc_import *import, struct swc_slice x, struct swc_slice y);
 
-/* The harvest (harvest.c). What has an empty name, or pairs a protein with itself, is dropped. */
+/* The harvest (harvest*.c). What has an empty name, or pairs a protein with itself, is dropped. */
 
 void swc_harvest_start(struct swc_import *import);
 void swc_harvest_write(struct swc_import *import);
@@ -98,6 +100,8 @@ void swc_take_report(struct swc_import *import, struct swc_pair pair, struct swc
 void swc_take_edge(struct swc_import *import, struct swc_slice a, struct swc_slice b,
                    double weight);
 void swc_take_annotation(struct swc_import *import, struct swc_slice name, struct swc_slice term);
+void swc_take_citation(struct swc_import *import, struct swc_slice name,
+                       struct swc_slice pubmed_id);
 void swc_take_alias(struct swc_import *import, struct swc_slice alias, swc_protein protein,
                     uint32_t priority);
 

@@ -29,8 +29,8 @@ static void read_literature(struct swc_import *import)
     swc_expect_cells(import, NULL, WIDTH, SWC_COLUMNS("*", "*", "*", "*", "*", "S[0-9]*"));
     while (swc_next_row(import))
         if (swc_keeps(import, swc_is_digits(swc_field(import, PAPER)), "no PubMed id"))
-            swc_take_annotation(import, gene_of(import, NAME, ORF).ids[import->settings.id],
-                                swc_field(import, PAPER));
+            swc_take_citation(import, gene_of(import, NAME, ORF).ids[import->settings.id],
+                              swc_field(import, PAPER));
 }
 
 const struct swc_importer swc_from_sgd_features = {"sgd-features",
@@ -50,4 +50,4 @@ const struct swc_importer swc_from_gene_literature = {
     '#',
     .to = SWC_TO_PAPERS,
     .id = SWC_SYSTEMATIC,
-    .takes = "annotations symbol where"};
+    .takes = "symbol where"};
