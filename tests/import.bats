@@ -60,7 +60,7 @@ gaf() {
     biogrid A,B{1..9},PCA,physical,1,1 A,B,PCA,physical,2,2 > mixed.txt
     fails 0 'little is left; one filter dropped 9 of the 10' swc-import --from biogrid --taxon 2 mixed.txt
     fails 0 'mixes taxa, such as 1 and 2' swc-import --from biogrid mixed.txt
-    biogrid | sed 1q | swc-import --from biogrid | is $'a\tb\tpublication\tmethod'
+    biogrid | sed -n 1p | swc-import --from biogrid | is $'a\tb\tpublication\tmethod'
 }
 
 @test "mitab drops what is negative, genetic, foreign or no protein, and strips isoforms" {
