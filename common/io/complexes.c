@@ -137,6 +137,11 @@ struct swc_complexes swc_load_complexes(struct swc_table *table)
 {
     struct swc_complexes complexes = {.sets.names = swc_names_new()};
     swc_refuse_download(table->rows, expected);
+    /* In a table cut down to its members, the spaces separate no columns. */
+    struct swc_row first;
+    if (swc_table_peek(table, &(size_t){0}, &first) && first.count == 1 &&
+        strcasecmp(swc_cell(&first, 0), "members") == 0)
+        swc_rows_split_again(table->rows, (struct swc_dialect){'\t', '#', .quoted = true});
     if (swc_table_find_header(table, swc_has_columns, SWC_COLUMNS("members")))
         load_table(table, &complexes);
     else
