@@ -34,7 +34,7 @@ static void split_table(const char *path, bool test)
 static void split_pairs_within(const char *path, bool test)
 {
     struct swc_sets complexes = swc_read_sets(path);
-    struct swc_edges pairs = swc_pairs_within(&complexes, max_pairs);
+    struct swc_edges pairs = swc_co_complex_pairs(&complexes, max_pairs);
     swc_keep_edges_of_fold(&pairs, settings.folds, test);
     swc_write_edges(&pairs);
 }

@@ -84,7 +84,7 @@ FOLD = $(if $(PAIR_FOLDS),$(if $(filter-out all,$(round)),--fold $(round) --fold
 COMPOSITE = $(if $(sources.$(weighting)),$(call swc.merge,$(OUT)/composites/$(weighting).tsv,$(sources.$(weighting))),$(call swc.merge,$(OUT)/composite.tsv,$(SOURCES)))
 
 # A weighting that does not learn, and all that follows from it, is done once for all rounds.
-swc.weigh = $(or $(weight.$(weighting)),$(call swc.refuse,the weighting $(weighting) needs a command, weight.$(weighting)))
+swc.weigh = $(or $(weight.$(weighting)),$(call swc.refuse,the weighting $(weighting) needs a command in weight.$(weighting)))
 swc.learns = $(findstring $(OUT)/splits/,$(swc.weigh))
 swc.folder = $(OUT)/runs/$(weighting)/$(if $(swc.learns.$(weighting)),$(round),all)
 swc.weight_needs = $(if $(swc.learns),$(TRAIN)) $(if $(findstring $(OUT)/composite,$(swc.weigh)),$(COMPOSITE)) \

@@ -4,7 +4,7 @@
 #include "base/sort.h"
 #include "core/index.h"
 
-struct swc_edges swc_pairs_within(const struct swc_sets *sets, size_t max_pairs)
+struct swc_edges swc_co_complex_pairs(const struct swc_sets *sets, size_t max_pairs)
 {
     size_t count = 0;
     for (size_t i = 0; i < sets->count; i++)
@@ -61,7 +61,7 @@ static enum standing standing(const struct scope *scope, struct swc_edge edge)
 static double count_within(const struct scope *scope, const struct swc_sets *sets,
                            enum standing wanted, size_t max_pairs)
 {
-    struct swc_edges pairs = swc_pairs_within(sets, max_pairs);
+    struct swc_edges pairs = swc_co_complex_pairs(sets, max_pairs);
     double count = 0;
     for (size_t i = 0; i < pairs.count; i++)
         count += standing(scope, pairs.items[i]) == wanted;

@@ -53,4 +53,4 @@ enum { SWC_DEFAULT_MAX_PAIRS = 50000000 };
 
 /* The distinct pairs within the sets, sorted, of weight 1. Fails past the limit, repeats included.
  */
-struct swc_edges swc_pairs_within(const struct swc_sets *sets, size_t max_pairs);
+struct swc_edges swc_co_complex_pairs(const struct swc_sets *sets, size_t max_pairs);

@@ -62,7 +62,7 @@ struct swc_leak swc_count_leak(const struct swc_sets *complexes, const bool *hel
         else
             swc_index_add(&known, &complexes->items[i], i);
 
-    struct swc_edges pairs = swc_pairs_within(&test, max_pairs);
+    struct swc_edges pairs = swc_co_complex_pairs(&test, max_pairs);
     struct swc_leak leak = {pairs.count};
     for (size_t i = 0; i < pairs.count; i++)
         leak.also_known +=
