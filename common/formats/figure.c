@@ -56,14 +56,14 @@ void swc_add_curves(struct swc_figure *figure, const struct swc_curves *curves, 
         if (strcmp(panel->x_label, blank.x_label) != 0)
             swc_fail_at(path, 0, "ROC and precision-recall curves cannot share a panel");
         if (!panel->count || panel->items[panel->count - 1].colour != colour)
-            SWC_PUSH(panel, (struct swc_series){.name = name, .colour = colour});
+            SWC_PUSH(panel, (struct swc_series){.name = name ? name : "", .colour = colour});
         struct swc_series *series = &panel->items[panel->count - 1];
         series->rounds++;
         if (curves->roc)
-            SWC_PUSH(series, (struct swc_mark){0, 0});
+            SWC_PUSH(series, (struct swc_spot){0, 0});
         for (size_t i = 0; i < trace->count; i++)
-            SWC_PUSH(series, (struct swc_mark){trace->items[i].x, trace->items[i].y});
-        SWC_PUSH(series, (struct swc_mark){NAN, NAN});
+            SWC_PUSH(series, (struct swc_spot){trace->items[i].x, trace->items[i].y});
+        SWC_PUSH(series, (struct swc_spot){NAN, NAN});
     }
 }
 
@@ -91,14 +91,14 @@ static struct swc_panel source_panel(const struct swc_model *model, uint32_t sou
                               .y_label = "odds multiplied by",
                               .x_max = last <= 0 || (last >= 0.5 && last < 1) ? 1 : 1.25 * last};
     SWC_PUSH(&cuts, panel.x_max);
-    struct swc_series steps = {.colour = source};
+    struct swc_series steps = {.name = "", .colour = source};
     double left = 0;
     for (size_t i = 0; i < cuts.count; i++) {
         if (cuts.items[i] < 0)
             continue;
         double ratio = exp(effect(model, source, cuts.items[i]));
-        SWC_PUSH(&steps, (struct swc_mark){left, ratio});
-        SWC_PUSH(&steps, (struct swc_mark){left = cuts.items[i], ratio});
+        SWC_PUSH(&steps, (struct swc_spot){left, ratio});
+        SWC_PUSH(&steps, (struct swc_spot){left = cuts.items[i], ratio});
     }
     SWC_PUSH(&panel, steps);
     free(cuts.items);
@@ -188,7 +188,7 @@ static void add_bar(struct swc_figure *figure, struct swc_names *weightings, str
         if (own->items[i].x == group)
             swc_fail_at(path, 0, "%.60s with %.60s has two rows for %.100s", bar.weighting,
                         bar.clusterer, panel->title);
-    SWC_PUSH(own, (struct swc_mark){group, bar.mean, isnan(bar.error) ? 0 : bar.error});
+    SWC_PUSH(own, (struct swc_spot){group, bar.mean, isnan(bar.error) ? 0 : bar.error});
 }
 
 struct swc_figure swc_experiment_figure(struct swc_table *table, struct swc_words measures)

@@ -6,14 +6,14 @@
 #include "core/model.h"
 #include "io/table.h"
 
-struct swc_mark {
+struct swc_spot {
     double x, y;  /* A NaN lifts the pen. For a bar, x is the number of its group. */
     double error; /* Of a bar. */
 };
 
 struct swc_series {
-    SWC_ARRAY_OF(struct swc_mark);
-    const char *name; /* In the key; may be NULL. */
+    SWC_ARRAY_OF(struct swc_spot);
+    const char *name; /* In the key, unless it is empty. */
     size_t colour, rounds;
 };
 
@@ -39,7 +39,8 @@ struct swc_figure {
  * A measure that is asked for and missing is an error.
  */
 
-/* Adds a series in the panel of each chosen measure. All rounds share one colour. */
+/* Adds a series in the panel of each chosen measure. All rounds share one colour; the name may be
+ * NULL. */
 void swc_add_curves(struct swc_figure *figure, const struct swc_curves *curves, const char *name,
                     size_t colour, struct swc_words measures, const char *path);
 

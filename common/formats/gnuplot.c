@@ -35,13 +35,25 @@ static size_t most_series(const struct swc_figure *figure)
     return most;
 }
 
+/* Gnuplot leaves out a key that does not fit. */
+static size_t key_width(const struct swc_figure *figure)
+{
+    size_t longest = 0;
+    for (size_t i = 0; i < figure->count; i++)
+        for (size_t j = 0; j < figure->items[i].count; j++)
+            longest = SWC_MAX(longest, strlen(figure->items[i].items[j].name));
+    return 60 + 10 * longest;
+}
+
 static void put_canvas(struct swc_output *output, const struct swc_figure *figure)
 {
-    size_t width = 460, height = 380, columns = figure->count == 4 ? 2 : 3;
+    size_t width = SWC_MAX(460, 120 + key_width(figure)), height = 380,
+           columns = figure->count == 4 ? 2 : 3;
     if (figure->kind == SWC_RATIOS) {
         width = 290, height = 290, columns = 4;
     } else if (figure->kind == SWC_BARS) {
-        width = 220 + figure->groups->count * SWC_MAX(14 * (most_series(figure) + 1), 90);
+        width = 100 + key_width(figure) +
+                figure->groups->count * SWC_MAX(14 * (most_series(figure) + 1), 90);
         height = 320, columns = width > 700 ? 1 : 2;
     }
     columns = SWC_MIN(columns, figure->count);
@@ -87,12 +99,12 @@ static void put_axes(struct swc_output *output, const struct swc_figure *figure)
 /* Leaves out what the eye would miss: a curve of pairs has millions of points. */
 static void put_line(struct swc_output *output, const struct swc_series *series, double x_max)
 {
-    struct swc_mark last = {NAN, NAN};
-    for (const struct swc_mark *mark = series->items; mark < series->items + series->count;
-         mark++) {
-        if (fabs(mark->x - last.x) / x_max + fabs(mark->y - last.y) < 1.0 / FINEST_STEP)
+    struct swc_spot last = {NAN, NAN};
+    for (const struct swc_spot *spot = series->items; spot < series->items + series->count;
+         spot++) {
+        if (fabs(spot->x - last.x) / x_max + fabs(spot->y - last.y) < 1.0 / FINEST_STEP)
             continue;
-        last = *mark;
+        last = *spot;
         swc_print(output, isnan(last.x + last.y) ? "\n" : "%g %g\n", last.x, last.y);
     }
     swc_print(output, "e\n");
@@ -103,7 +115,7 @@ static void put_bars(struct swc_output *output, const struct swc_series *series,
 {
     double width = 0.8 / (double)of, shift = ((double)series->colour + 0.5) * width - 0.4;
     for (int errors = 0; errors < 2; errors++) {
-        for (const struct swc_mark *bar = series->items; bar < series->items + series->count; bar++)
+        for (const struct swc_spot *bar = series->items; bar < series->items + series->count; bar++)
             swc_print(output, "%g %g %g\n", bar->x + shift, bar->y, errors ? bar->error : width);
         swc_print(output, "e\n");
     }
@@ -127,7 +139,7 @@ static void put_style(struct swc_output *output, const struct swc_figure *figure
     static const char *const dashes[] = {"solid", "(6,2)", "(1,2)", "(6,2,1,2)", "(3,3)"};
     const char *colour = swc_colour(series->colour);
     swc_print(output, " \\\n    '-' title ");
-    put_string(output, series->name ? series->name : "", figure->image);
+    put_string(output, series->name, figure->image);
     if (figure->kind == SWC_BARS)
         swc_print(output,
                   " with boxes fill solid %g noborder lc '%s', '-' notitle with yerrorbars "

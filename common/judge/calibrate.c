@@ -34,10 +34,14 @@ static void absorb(struct band *higher, struct band lower)
 static struct bands pool_rounds(const struct swc_curves *curves, const char *measure)
 {
     struct bands bands = {0};
+    bool found = false;
     for (const struct swc_trace *trace = curves->items; trace < curves->items + curves->count;
          trace++) {
+        if (strcmp(trace->measure, measure) != 0)
+            continue;
+        found = true;
         struct swc_trace_point last = {0};
-        for (size_t i = 0; i < trace->count && strcmp(trace->measure, measure) == 0; i++) {
+        for (size_t i = 0; i < trace->count; i++) {
             struct swc_trace_point point = trace->items[i];
             double right = point.right - last.right, all = right + point.wrong - last.wrong;
             if (isnan(all))
@@ -47,6 +51,9 @@ static struct bands pool_rounds(const struct swc_curves *curves, const char *mea
             last = point;
         }
     }
+    if (curves->count && !found)
+        swc_fail("the curves have no measure \"%.60s\"; the first is \"%.60s\"", measure,
+                 curves->items->measure);
     swc_sort(bands.items, bands.count, sizeof *bands.items, by_falling_score);
     return bands;
 }
@@ -112,9 +119,7 @@ double *swc_calibrate(const struct swc_sets *sets, const struct swc_curves *curv
         swc_fail("complexes without scores have no precision; leave out the curves");
     struct bands bands = pool_rounds(curves, settings.measure);
     if (!bands.count)
-        swc_note("the curves hold no right or wrong prediction under the measure \"%.60s\", "
-                 "so there is no precision",
-                 settings.measure);
+        swc_note("the curves hold no right or wrong prediction, so there is no precision");
     (settings.cumulative ? make_cumulative : make_isotonic)(&bands);
     double *precision = SWC_NEW(double, sets->count);
     for (size_t i = 0; i < sets->count; i++) {
