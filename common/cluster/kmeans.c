@@ -4,48 +4,48 @@
 #include "base/number.h"
 #include "base/progress.h"
 #include "base/random.h"
+#include "base/sort.h"
 #include "base/vector.h"
 
 #include <cblas.h>
 #include <string.h>
 
-enum { MOST_ITERATIONS = 300, MOST_PRODUCTS_HELD = 1 << 26 };
+enum { MOST_ITERATIONS = 300, BATCH = 64 };
 
 /* One thread's clustering. As |x| = 1, the nearest centre is that of the largest x.c - |c|^2 / 2.
  */
 struct run {
     struct swc_points points;
     size_t clusters;
-    const float *products; /* Of all pairs of points, or NULL. */
-    float *closeness;      /* Clusters by points. */
-    float *best;           /* For each point. */
+    float *closeness; /* Clusters by points. */
+    float *best;      /* For each point. */
     uint32_t *label, *old_label;
     double *sums; /* Clusters by dimensions. */
     size_t *sizes;
     bool *moved;
-    float *centres, *fresh; /* Of the clusters that moved: coordinates, and products with points. */
+    float *centres, *products; /* New centres, and their products with each point. */
+    double *error_up_to;
 };
 
-/* products[i][j] is that of the i-th vector with the j-th point. */
-static void multiply(struct swc_points points, const float *vectors, size_t count, float *products)
+static void multiply_centres(struct run *run, size_t count)
 {
-    size_t dimensions = points.dimensions;
-    if (count == 1)
-        cblas_sgemv(CblasRowMajor, CblasNoTrans, points.count, dimensions, 1, points.coordinates,
-                    dimensions, vectors, 1, 0, products, 1);
-    else
-        cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasTrans, count, points.count, dimensions, 1,
-                    vectors, dimensions, points.coordinates, dimensions, 0, products, points.count);
+    struct swc_points points = run->points;
+    cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasTrans, count, points.count, points.dimensions, 1,
+                run->centres, points.dimensions, points.coordinates, points.dimensions, 0,
+                run->products, points.count);
 }
 
-SWC_VECTORISED static void set_closeness(struct run *run, size_t cluster, const float *products,
-                                         float squared_length)
+/* Gives the cluster the new centre at that place. */
+SWC_VECTORISED static void set_closeness(struct run *run, size_t cluster, size_t place)
 {
-    size_t count = run->points.count;
+    size_t count = run->points.count, dimensions = run->points.dimensions;
+    const float *centre = run->centres + place * dimensions,
+                *products = run->products + place * count;
     float *closeness = run->closeness + cluster * count;
+    float offset = cblas_sdot(dimensions, centre, 1, centre, 1) / 2;
 #pragma omp simd
     for (size_t i = 0; i < count; i++)
-        closeness[i] = products[i] - squared_length / 2;
+        closeness[i] = products[i] - offset;
 }
 
 /* Gives the cluster the points to which it is closer than any cluster before it. */
@@ -77,26 +77,46 @@ static double total_error(const struct run *run)
     return total;
 }
 
-static size_t draw_far_point(const struct run *run, struct swc_random *random)
-{
-    double left = swc_random_unit(random) * total_error(run);
-    size_t point = 0;
-    while (point + 1 < run->points.count && (left -= error_of(run, point)) >= 0)
-        point++;
-    return point;
-}
+struct candidate {
+    size_t point;
+    float error;
+};
 
-static void seed_centres(struct run *run, struct swc_random random)
+/* Draws points in proportion to their errors, which it records, and puts them in the centres. */
+static void draw_candidates(struct run *run, struct swc_random *random, struct candidate *drawn,
+                            size_t count)
 {
     struct swc_points points = run->points;
-    for (uint32_t cluster = 0; cluster < run->clusters; cluster++) {
+    double total = 0;
+    for (size_t point = 0; point < points.count; point++)
+        run->error_up_to[point] = total += error_of(run, point);
+    for (size_t i = 0; i < count; i++) {
         size_t point =
-            cluster ? draw_far_point(run, &random) : swc_random_below(&random, points.count);
-        if (!run->products)
-            multiply(points, points.coordinates + point * points.dimensions, 1, run->fresh);
-        set_closeness(run, cluster,
-                      run->products ? run->products + point * points.count : run->fresh, 1);
-        claim_points(run, cluster);
+            swc_numbers_below(run->error_up_to, points.count, swc_random_unit(random) * total);
+        drawn[i] = (struct candidate){point, error_of(run, point)};
+        memcpy(run->centres + i * points.dimensions, points.coordinates + point * points.dimensions,
+               points.dimensions * sizeof(float));
+    }
+}
+
+/*
+ * Candidates are drawn in batches, for one pass over the points serves them all. Keeping each with
+ * the probability error now / error then makes that the same as drawing them one by one.
+ */
+static void seed_centres(struct run *run, struct swc_random random)
+{
+    for (size_t point = 0; point < run->points.count; point++)
+        run->best[point] = -2; /* Farther than any centre can be. */
+    for (uint32_t cluster = 0; cluster < run->clusters;) {
+        struct candidate drawn[BATCH];
+        size_t count = cluster ? SWC_MIN(BATCH, run->clusters - cluster) : 1;
+        draw_candidates(run, &random, drawn, count);
+        multiply_centres(run, count);
+        for (size_t i = 0; i < count; i++)
+            if (swc_random_unit(&random) * drawn[i].error <= error_of(run, drawn[i].point)) {
+                set_closeness(run, cluster, i);
+                claim_points(run, cluster++);
+            }
     }
 }
 
@@ -141,37 +161,19 @@ static void iterate(struct run *run)
     memset(run->sums, 0, run->clusters * dimensions * sizeof *run->sums);
     memset(run->sizes, 0, run->clusters * sizeof *run->sizes);
     for (size_t done = 0; done < MOST_ITERATIONS && (moved = move_centres(run, !done)); done++) {
-        multiply(run->points, run->centres, moved, run->fresh);
-        for (uint32_t cluster = 0, next = 0; cluster < run->clusters; cluster++) {
-            if (run->moved[cluster]) {
-                const float *centre = run->centres + next * dimensions;
-                set_closeness(run, cluster, run->fresh + next++ * run->points.count,
-                              cblas_sdot(dimensions, centre, 1, centre, 1));
-            }
+        multiply_centres(run, moved);
+        for (uint32_t cluster = 0, place = 0; cluster < run->clusters; cluster++) {
+            if (run->moved[cluster])
+                set_closeness(run, cluster, place++);
             claim_points(run, cluster);
         }
     }
 }
 
-/* Seeding needs a row of these for each centre of each restart, so all at once can be cheaper. */
-static float *all_products(struct swc_points points, size_t rows_needed)
-{
-    size_t count = points.count, block = 512;
-    if (count > rows_needed || count * count > MOST_PRODUCTS_HELD)
-        return NULL;
-    float *products = SWC_NEW(float, count *count);
-#pragma omp parallel for schedule(dynamic) if (count > block)
-    for (size_t first = 0; first < count; first += block)
-        multiply(points, points.coordinates + first * points.dimensions,
-                 SWC_MIN(block, count - first), products + first * count);
-    return products;
-}
-
-static struct run new_run(struct swc_points points, size_t clusters, const float *products)
+static struct run new_run(struct swc_points points, size_t clusters)
 {
     return (struct run){points,
                         clusters,
-                        products,
                         .closeness = SWC_NEW(float, clusters *points.count),
                         .best = SWC_NEW(float, points.count),
                         .label = SWC_NEW(uint32_t, points.count),
@@ -180,25 +182,25 @@ static struct run new_run(struct swc_points points, size_t clusters, const float
                         .sizes = SWC_NEW(size_t, clusters),
                         .moved = SWC_NEW(bool, clusters),
                         .centres = SWC_NEW(float, clusters *points.dimensions),
-                        .fresh = SWC_NEW(float, clusters *points.count)};
+                        .error_up_to = SWC_NEW(double, points.count),
+                        .products = SWC_NEW(float, clusters *points.count)};
 }
 
 static void free_run(struct run *run)
 {
     void *arrays[] = {run->closeness, run->best,  run->label,   run->old_label, run->sums,
-                      run->sizes,     run->moved, run->centres, run->fresh};
+                      run->sizes,     run->moved, run->centres, run->products,  run->error_up_to};
     for (size_t i = 0; i < SWC_LENGTH(arrays); i++)
         free(arrays[i]);
 }
 
 uint32_t *swc_kmeans(struct swc_points points, size_t clusters, size_t restarts, uint64_t seed)
 {
-    float *products = all_products(points, clusters * restarts);
     uint32_t *labels = SWC_NEW(uint32_t, points.count);
     double lowest = INFINITY;
 #pragma omp parallel if (points.count * clusters > 1000)
     {
-        struct run run = new_run(points, clusters, products);
+        struct run run = new_run(points, clusters);
 #pragma omp for ordered schedule(dynamic)
         for (size_t restart = 0; restart < restarts; restart++) {
             seed_centres(&run, swc_random_stream(seed, restart));
@@ -212,6 +214,5 @@ uint32_t *swc_kmeans(struct swc_points points, size_t clusters, size_t restarts,
         }
         free_run(&run);
     }
-    free(products);
     return labels;
 }

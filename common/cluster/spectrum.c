@@ -37,23 +37,26 @@ struct solver {
     size_t products;
 };
 
-static void step_rows(const struct swc_network *network, size_t first, size_t end, const double *x,
-                      double *y)
+/* Two sums, so that an addition need not wait for the one before. */
+static double step_from(const struct swc_network *network, size_t u, const double *x)
 {
-    for (size_t u = first; u < end; u++) {
-        double sum = x[u];
-        for (size_t link = network->start[u]; link < network->start[u + 1]; link++)
-            sum += network->weight[link] * x[network->neighbour[link]];
-        y[u] = sum / 2;
+    size_t link = network->start[u], end = network->start[u + 1];
+    double even = x[u], odd = 0;
+    for (; link + 1 < end; link += 2) {
+        even += network->weight[link] * x[network->neighbour[link]];
+        odd += network->weight[link + 1] * x[network->neighbour[link + 1]];
     }
+    if (link < end)
+        even += network->weight[link] * x[network->neighbour[link]];
+    return (even + odd) / 2;
 }
 
 /* y = (I - L / 2) x, one step of a lazy walk. */
 static void step(const struct swc_network *network, const double *x, double *y)
 {
-#pragma omp parallel for schedule(dynamic) if (swc_link_count(network) > LINKS_FOR_THREADS)
-    for (size_t first = 0; first < network->size; first += 256)
-        step_rows(network, first, SWC_MIN(first + 256, network->size), x, y);
+#pragma omp parallel for schedule(dynamic, 256) if (swc_link_count(network) > LINKS_FOR_THREADS)
+    for (size_t u = 0; u < network->size; u++)
+        y[u] = step_from(network, u, x);
 }
 
 /*
