@@ -1,0 +1,136 @@
+# The complexes around the baits of your own AP-MS experiment, in human cells.
+#
+#   make SHEET=my-saint.txt   writes complexes.tsv: those with a bait, best first, in gene symbols
+#   make clean                removes all but the sheet and the downloads
+#
+# A few baits are too little to learn from, and their preys share no neighbours, so as a source
+# alone the experiment would count for nothing. Here it is pooled with the public interactions
+# before they are scored, and --focus keeps the pairs around the baits even where they are not among
+# the heaviest of the whole proteome. unmapped.tsv lists the symbols that were lost.
+#
+# The next five lines describe the sheet, by its column names.
+# saint.tsv shows the layout; its scores are made up.
+
+SHEET := saint.tsv
+BAIT := Bait
+PREY := PreyGene
+SCORE := SaintScore
+FILTER := --where 'BFDR<=0.05'
+
+# The public data is fetched with curl and unzip, unless it lies in DOWNLOADS: STRING (CC BY 4.0),
+# BioGRID (MIT), the Complex Portal (CC0) and NCBI Gene. That was tried only with simulated files
+# and a local server. To use tables that you have instead, all in one kind of name, set these:
+
+INTERACTIONS := evidence.tsv
+OTHER_SOURCES := string.tsv
+KNOWN := known.tsv
+ALIASES := aliases.tsv
+LABELS := labels.tsv
+
+SPECIES := human
+ORGANISM := Homo_sapiens
+TAXON := 9606
+STRING_TAXON := 9606
+NCBI_GENES := Mammalia/Homo_sapiens
+
+DOWNLOADS ?= downloads
+STRING_VERSION := v12.0
+STRING_URL := https://stringdb-downloads.org/download
+BIOGRID_URL := https://downloads.thebiogrid.org/Download/BioGRID/Latest-Release
+PORTAL_URL := https://ftp.ebi.ac.uk/pub/databases/intact/complex/current/complextab
+NCBI_URL := https://ftp.ncbi.nlm.nih.gov/gene/DATA
+
+# $(call found,PATTERNS,NAME): the first file in DOWNLOADS to match, or else the one to fetch.
+found = $(firstword $(wildcard $(addprefix $(DOWNLOADS)/,$(foreach p,$1,$p $p.gz))) $(DOWNLOADS)/$2)
+string = $(STRING_TAXON).protein.$1.$(STRING_VERSION).txt
+LINKS := $(call found,$(foreach kind,links.full links.detailed physical.links.full \
+	physical.links.detailed,$(call string,$(kind))),$(call string,links.full).gz)
+STRING_ALIASES := $(call found,$(call string,aliases),$(call string,aliases).gz)
+BIOGRID := $(call found,BIOGRID-ORGANISM-$(ORGANISM)-*.txt biogrid_$(SPECIES)*.tab3.txt,biogrid_$(SPECIES).tab3.txt.gz)
+PORTAL := $(call found,$(TAXON).tsv complexportal_$(TAXON).tsv,complexportal_$(TAXON).tsv)
+GENES := $(call found,$(notdir $(NCBI_GENES)).gene_info,$(notdir $(NCBI_GENES)).gene_info.gz)
+
+SHELL := bash
+.SHELLFLAGS := -euo pipefail -c
+.DELETE_ON_ERROR:
+
+.PHONY: all clean
+all: complexes.tsv
+
+complexes.tsv: predicted.tsv baits.tsv $(LABELS)
+	awk -F '\t' 'NR == FNR { bait[$$1]; next } FNR == 1 { print; next } \
+		{ for (i = split($$4, members, " "); i > 0; i--) if (members[i] in bait) { print; next } }' \
+		baits.tsv predicted.tsv | \
+		swc-map --keep-unmapped -a <(gzip -cdf $(LABELS) | sed '1s/.*/alias\tprotein/') > $@
+
+predicted.tsv: composite.tsv baits.tsv $(KNOWN)
+	swc-predict -r $(KNOWN) --focus baits.tsv --keep run $(PREDICT) composite.tsv > $@
+
+# The experiment is also a source itself, so that each of its pairs is there for --focus to keep.
+composite.tsv: ppi.tsv l2.tsv experiment.tsv $(OTHER_SOURCES)
+	swc-merge $^ > $@
+
+ppi.tsv: experiment.tsv $(INTERACTIONS)
+	swc-adjustcd $^ > $@
+
+l2.tsv: experiment.tsv $(INTERACTIONS)
+	swc-adjustcd --level2 $^ > $@
+
+experiment.tsv: $(SHEET) $(ALIASES)
+	swc-import --from table --columns '$(BAIT),$(PREY),$(SCORE)' $(FILTER) $< | \
+		swc-map -a $(ALIASES) --ignore-case --unmapped unmapped.tsv > $@
+
+baits.tsv: $(SHEET) $(ALIASES)
+	gzip -cdf $< | tr -d '"\r\357\273\277' | awk -F '[\t,;]' 'column && $$column { print $$column } \
+		!column { for (i = NF; i > 0; i--) if (tolower($$i) == tolower("$(BAIT)")) column = i; \
+		if (column) print "protein" }' | swc-map -q -a $(ALIASES) --ignore-case > $@
+
+# From the downloads to tables in Entrez ids.
+
+string-aliases.tsv: $(STRING_ALIASES)
+	swc-import --from string-aliases --id entrez $< > $@
+
+labels.tsv: $(GENES)
+	swc-import --from gene-info --taxon $(TAXON) --to labels $< > $@
+
+# The database channel is left out, since it holds the known complexes.
+string.tsv: $(LINKS) string-aliases.tsv
+	swc-import --from string --min-score 0.7 $< | swc-map -a string-aliases.tsv > $@
+
+evidence.tsv: $(BIOGRID)
+	swc-import --from biogrid --taxon $(TAXON) --id entrez $< > $@
+
+# Genes for one and the same protein, as among the histones, share a UniProt accession.
+known.tsv: $(PORTAL) string-aliases.tsv
+	swc-import --from complexportal $< | swc-map -a string-aliases.tsv --expand > $@
+
+aliases.tsv: $(GENES)
+	swc-import --from gene-info --taxon $(TAXON) $< > $@
+
+clean:
+	rm -rf run {complexes,predicted,composite,ppi,l2,experiment,baits,unmapped}.tsv \
+		{string-aliases,aliases,labels,string,evidence,known}.tsv
+
+# Fetching. A file gets its name only when it is whole.
+
+whole = mkdir -p $(@D); trap 'rm -f $@.part' EXIT; $1; mv $@.part $@
+fetch = $(call whole,$(CURL) --output $@.part $1$(if $(filter %.gz,$@),; gzip -t < $@.part))
+CURL = curl --fail --location --silent --show-error
+
+$(DOWNLOADS)/$(STRING_TAXON).%.txt.gz:
+	$(call fetch,$(STRING_URL)/$*/$(@F))
+
+$(DOWNLOADS)/complexportal_$(TAXON).tsv:
+	$(call fetch,$(PORTAL_URL)/$(TAXON).tsv)
+
+# BioGRID has one archive for all species.
+ARCHIVE := $(DOWNLOADS)/BIOGRID-ORGANISM-LATEST.tab3.zip
+.SECONDARY: $(ARCHIVE)
+$(ARCHIVE):
+	$(call whole,$(CURL) --output $@.part $(BIOGRID_URL)/$(@F); unzip -tqq $@.part)
+
+$(DOWNLOADS)/biogrid_$(SPECIES).tab3.txt.gz: | $(ARCHIVE)
+	$(call whole,unzip -p $(ARCHIVE) 'BIOGRID-ORGANISM-$(ORGANISM)-*' | gzip > $@.part)
+
+$(DOWNLOADS)/%.gene_info.gz:
+	$(call fetch,$(NCBI_URL)/GENE_INFO/$(NCBI_GENES).gene_info.gz)
