@@ -2,14 +2,13 @@
 
 #include "base/number.h"
 #include "base/progress.h"
+#include "base/sort.h"
 #include "formats/dot.h"
 #include "formats/palette.h"
 #include "formats/quote.h"
 #include "io/command.h"
 
-#include <string.h>
-
-enum { BATCH = 200 };
+enum { BATCH = 200, SPRINGS = 5 };
 
 /* The caption is in Graphviz's HTML, which still takes a backslash for an escape. */
 static void put_caption_text(struct swc_output *output, const char *text)
@@ -65,6 +64,36 @@ struct batch {
     size_t max_size;
 };
 
+/* Each member's strongest pairs shape a drawing well enough, and Graphviz is slow on the rest. */
+static void put_springs(struct swc_output *output, const struct swc_explanation *explanation,
+                        const struct swc_set *set)
+{
+    struct swc_explained_pairs pairs = swc_pairs_within(explanation, set);
+    struct swc_keyed *order = SWC_NEW(struct swc_keyed, pairs.count);
+    for (size_t i = 0; i < pairs.count; i++) {
+        double strength = 0;
+        for (size_t source = 0; source < explanation->used; source++)
+            strength += pairs.items[i].shares[source];
+        order[i] = (struct swc_keyed){~swc_number_key(strength), i};
+    }
+    swc_sort_keyed(order, pairs.count);
+
+    uint32_t *springs = SWC_NEW(uint32_t, set->size);
+    for (size_t i = 0; i < pairs.count; i++) {
+        struct swc_pair pair = pairs.items[order[i].index].pair;
+        size_t a = swc_indices_below(set->members, set->size, pair.a);
+        size_t b = swc_indices_below(set->members, set->size, pair.b);
+        if (springs[a] >= SPRINGS && springs[b] >= SPRINGS)
+            continue;
+        springs[a]++;
+        springs[b]++;
+        swc_print(output, "%zu--%zu;", a, b);
+    }
+    free(springs);
+    free(order);
+    free(pairs.items);
+}
+
 /* Only numbers go in, and no labels, which spares Graphviz the loading of fonts. */
 static void put_skeletons(struct swc_output *output, const void *context)
 {
@@ -72,20 +101,12 @@ static void put_skeletons(struct swc_output *output, const void *context)
     for (const struct swc_set *set = batch->first; set < batch->end; set++) {
         if (set->size > batch->max_size)
             continue;
-        swc_print(output, "graph{overlap=vpsc;sep=\"+8\";maxiter=60;"
+        swc_print(output, "graph{overlap=vpsc;sep=\"+10\";maxiter=50;splines=none;edge[len=2];"
                           "node[shape=box,label=\"\",fixedsize=true,width=0.8,height=0.3];");
         for (size_t i = 0; i < set->size; i++)
-            swc_print(output, "%u;", set->members[i]);
-        struct swc_explained_pairs pairs = swc_pairs_within(batch->explanation, set);
-        double unit = 1.2 + sqrt((double)set->size) / 2;
-        for (size_t i = 0; i < pairs.count; i++) {
-            struct swc_explained_pair pair = pairs.items[i];
-            double doubt = isnan(pair.logodds) ? 0 : swc_logistic(-pair.logodds);
-            swc_print(output, "%u--%u[len=%.2f];", pair.pair.a, pair.pair.b,
-                      unit * (1 + doubt / 2));
-        }
+            swc_print(output, "%zu;", i);
+        put_springs(output, batch->explanation, set);
         swc_print(output, "}\n");
-        free(pairs.items);
     }
 }
 

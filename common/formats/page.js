@@ -126,6 +126,9 @@ function pairsOf(complex) {
 /** @type {(pair: Pair, source: number) => boolean} */
 const supports = (pair, source) => pair.values[source] > 0 && (pair.shares[source] > 0 || !weighed);
 
+/** @param {Pair[]} pairs */
+const supporters = (pairs) => [...sources.keys()].filter((source) => pairs.some((pair) => supports(pair, source)));
+
 /** @type {(complex: Complex, protein: number) => boolean} */
 const isAdded = (complex, protein) => !!complex.match && !complex.match.members.includes(protein);
 
@@ -141,14 +144,14 @@ const key = (source) =>
     svg("svg", { width: 30, height: 8 }, svg("path", { d: "M0 4h30", "stroke-width": 3, ...stroke(source) })),
     sources[source].name);
 
-/** One pair's lines, fanned out between two points. @type {(pair: Pair, from: number[], to: number[]) => Element[]} */
-function strands(pair, [x0, y0], [x1, y1]) {
-  const drawn = [...sources.keys()].filter((source) => supports(pair, source));
+/** One pair's lines, fanned out between two points. @type {(pair: Pair, from: number[], to: number[], scale: number) => Element[]} */
+function strands(pair, [x0, y0], [x1, y1], scale) {
+  const drawn = supporters([pair]);
   const length = Math.hypot(x1 - x0, y1 - y0) || 1;
   return drawn.map((source, place) => {
     const bend = (9 * (place - (drawn.length - 1) / 2)) / length, share = pair.shares[source];
     const middle = [(x0 + x1) / 2 + bend * (y0 - y1), (y0 + y1) / 2 + bend * (x1 - x0)];
-    const width = Math.min(0.4 + share * (weighed ? 0.5 : 3), 6);
+    const width = scale * Math.min(0.4 + share * (weighed ? 0.5 : 3), 6);
     return svg("path", { d: `M${x0},${y0}Q${middle} ${x1},${y1}`, "stroke-width": width, ...stroke(source) },
       svg("title", {}, `${labels[pair.a]} \u2013 ${labels[pair.b]}: ${sources[source].name} ${brief(pair.values[source])}`));
   });
@@ -167,7 +170,8 @@ function drawing(complex, pairs) {
   const box = [-margin, -8, width + 2 * margin + 30, height + 28];
   const picture = svg("svg", { class: "drawing", viewBox: box.join(" "), width: 1.15 * box[2] });
 
-  const lines = pairs.map((pair) => strands(pair, placeOf(pair.a), placeOf(pair.b)));
+  const scale = Math.min(1, 9 / complex.members.length); // Or a large complex would be a blot.
+  const lines = pairs.map((pair) => strands(pair, placeOf(pair.a), placeOf(pair.b), scale));
   for (const fan of lines) picture.append(...fan);
   for (const [protein, [x, y]] of places) {
     const node = svg("g", isAdded(complex, protein) ? { class: "added" } : {},
@@ -181,14 +185,13 @@ function drawing(complex, pairs) {
     node.addEventListener("pointerleave", () => picture.classList.remove("focused"));
     picture.append(node);
   }
-  const shown = [...sources.keys()].filter((source) => pairs.some((pair) => supports(pair, source)));
-  return html("figure", {}, picture, html("figcaption", {}, ...shown.map(key), html("br"),
+  return html("figure", {}, picture, html("figcaption", {}, ...supporters(pairs).map(key), html("br"),
     "A line for each source that supports a pair: the thicker, the stronger. Point at a protein to see its own."));
 }
 
 /** @type {(complex: Complex, pairs: Pair[]) => Element} */
 function memberTable(complex, pairs) {
-  const shown = [...sources.keys()].filter((source) => pairs.some((pair) => supports(pair, source)));
+  const shown = supporters(pairs);
   const labelled = complex.members.some((protein) => labels[protein] !== names[protein]);
   const rows = inOrder(complex.members).map((protein) => {
     const own = pairs.filter(({ a, b }) => a === protein || b === protein);
