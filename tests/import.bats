@@ -82,12 +82,12 @@ gaf() {
 
 @test "mitab finds each kind of name as IntAct and BioGRID write it" {
     e='entrez gene/locuslink'
-    mitab 15 "$e:12" uniprotkb:P22222 3="biogrid:9|$e:l(2)gl|$e:Dmel_CG2671|uniprot/swiss-prot:P11111" \
+    mitab 15 "$e:12" uniprotkb:P22222 3="biogrid:9|$e:Su(H)|$e:Dmel_CG2671|uniprot/swiss-prot:P11111" \
         4=entrezgene/locuslink:34 \
-        6='uniprotkb:X(gene name synonym)|uniprotkb:"MF(ALPHA)1"(gene name)|uniprotkb:YAL034W-A(locus name)' > row.txt
+        6='uniprotkb:X(gene name synonym)|uniprotkb:MF(ALPHA)1(gene name)|uniprotkb:"YAL034W-A"(locus name)' > row.txt
     for id in uniprot entrez symbol systematic; do
         swc-import --from mitab --id "$id" row.txt | columns a b
-    done | is 'P11111 P22222' '12 34' 'MF(ALPHA)1 l(2)gl' 'Dmel_CG2671 YAL034W-A'
+    done | is 'P11111 P22222' '12 34' 'MF(ALPHA)1 Su(H)' 'Dmel_CG2671 YAL034W-A'
 }
 
 @test "mitab pairs merged papers with their methods, and selects scores by key" {
@@ -124,6 +124,7 @@ gaf() {
         is 'B.1 0.6' 'C 0.5' 'D 0.501'
     fails 0 'includes curated complexes' swc-import --from string --channels database links.txt
     fails 1 'no channel "fusion"' swc-import --from string --channels fusion links.txt
+    fails 1 'a taxon that --taxon' swc-import --from string --taxon 9606 links.txt
     fails 2 'write 0.7 for 700' swc-import --from string --min-score 700 links.txt
     links '1.A 1.B 0 1001 0 0 0 0 1' > wrong.txt
     fails 1 'wrong.txt:2: cooccurence "1001"' swc-import --from string wrong.txt
@@ -207,7 +208,7 @@ gaf() {
     cells 'ORF,Name,Complex,PubMed_id,Method' 'Y1,A,big one,1,"x"' 'Y2,B,big one' |
         swc-import --from cyc2008 --id symbol | columns members name | is 'A B big one'
     cells 'A,1,"first"' 'C,2,x' 'B,1,' | swc-import --from membership | columns members name | is 'A B first'
-    printf 'Complex,Gene\nc,A\nc,B\n' | swc-import --from membership | columns members name | is 'A B c'
+    printf 'Complex,Gene\nc,A\nc,B\nNA,C\nNA,D\n' | swc-import --from membership | columns members name | is 'A B c'
     rows 'x c A' 'y c B' | swc-import --from membership --columns 3,2 | columns members | is 'A B'
     cells 'set,,B,A b,' | swc-import --from gmt | columns members name | is 'A%20b B set'
     printf '%s\n' 'Cluster,Size,Density,Internal weight,Boundary weight,Quality,P-value,Members' \
@@ -277,19 +278,19 @@ gaf() {
 }
 
 @test "a download handed to another tool is sent to swc-import" {
-    biogrid A,B,PCA,physical,1,1 > biogrid
-    mitab 15 uniprotkb:P11111 uniprotkb:P22222 > mitab
-    links '1.A 1.B 0 0 0 0 0 0 1' > string
-    gaf 'S1,A,,GO:1,PMID:9,IDA,F,,protein' | sed '1d; s|"||' > gaf
-    rows 'YAL001C 1 TFIIIC-complex' > membership
+    biogrid A,B,PCA,physical,1,1 > biogrid.txt
+    mitab 15 uniprotkb:P11111 uniprotkb:P22222 > mitab.txt
+    links '1.A 1.B 0 0 0 0 0 0 1' > string.txt
+    gaf 'S1,A,,GO:1,PMID:9,IDA,F,,protein' | sed '1d; s|"||' > gaf.txt
+    rows 'YAL001C 1 TFIIIC-complex' > membership.txt
     for format in biogrid mitab string gaf membership; do
-        fails 1 "swc-import --from $format" swc-topk "$format"
-        fails 1 "swc-import --from $format" swc-vote "$format"
+        fails 1 "swc-import --from $format" swc-topk "$format.txt"
+        fails 1 "swc-import --from $format" swc-vote "$format.txt"
     done
 }
 
 @test "options that a format has no use for are refused" {
-    fails 2 '--taxon does not apply to --from string' swc-import --from string --taxon 9606 /dev/null
+    fails 2 '--taxon does not apply to --from gmt' swc-import --from gmt --taxon 9606 /dev/null
     fails 2 'does not offer --id entrez' swc-import --from complexportal --id entrez /dev/null
     fails 2 'does not offer --to labels' swc-import --from biogrid --to labels /dev/null
     fails 2 'NCBI numbers' swc-import --from biogrid --taxon 96o6 /dev/null

@@ -9,7 +9,8 @@ static void read_members(struct swc_import *import, const size_t columns[static 
     while (swc_next_row(import)) {
         struct swc_slice key = swc_field(import, columns[COMPLEX]);
         struct swc_slice protein = swc_field(import, columns[PROTEIN]);
-        if (!swc_keeps(import, key.length && protein.length, "no protein or no complex"))
+        if (!swc_keeps(import, key.length && !swc_is_missing(key.text) && protein.length,
+                       "no protein or no complex"))
             continue;
         uint32_t complex = swc_names_add(keys, key.text, key.length);
         if (complex == import->complexes.count)

@@ -273,7 +273,7 @@ static void read_mitab(struct swc_import *import)
         (first.count <= SCORES || !strchr(swc_cell(&first, ID), ':')))
         swc_refuse(import);
     while (table->columns.count < MOST_COLUMNS)
-        SWC_PUSH(&table->columns, "");
+        SWC_PUSH(&table->columns, swc_format("%s", ""));
     table->needed = SCORES + 1;
     if (import->settings.score_key && import->settings.min_score == SWC_NOT_GIVEN)
         swc_fail_usage("--score-key needs --min-score");

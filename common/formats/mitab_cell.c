@@ -25,7 +25,7 @@ bool swc_next_xref(struct swc_slice *cell, struct swc_xref *xref)
     if (!cell->length)
         return false;
     xref->database = take_part(cell, ":|");
-    xref->value = take_mark(cell, ':') ? take_part(cell, "(|") : SWC_NO_SLICE;
+    xref->value = take_mark(cell, ':') ? take_part(cell, "(|") : (struct swc_slice){cell->text};
     xref->text = SWC_NO_SLICE;
     /* Some writers leave names such as MF(ALPHA)1 and l(2)gl unquoted. The text comes last. */
     while (take_mark(cell, '(')) {
@@ -54,24 +54,24 @@ struct swc_slice swc_next_term(struct swc_slice *cell)
     return SWC_NO_SLICE;
 }
 
-/* BioGRID files its symbol, and then its systematic name, as Entrez ids without a text. */
-static bool is_kind(struct swc_xref xref, enum swc_id kind, size_t *entrez_words)
+static bool is_entrez(struct swc_xref xref)
 {
-    bool entrez = swc_strip(&xref.database, "entrez") || swc_is(xref.database, "geneid");
+    return swc_strip(&xref.database, "entrez") || swc_is(xref.database, "geneid");
+}
+
+static bool is_kind(struct swc_xref xref, enum swc_id kind)
+{
     bool number = swc_is_digits(xref.value);
-    bool word = entrez && !number && !xref.text.length;
-    *entrez_words += word;
     switch (kind) {
     case SWC_ENTREZ:
-        return entrez && number;
+        return is_entrez(xref) && number;
     case SWC_UNIPROT:
         return swc_strip(&xref.database, "uniprot") && swc_accession(xref.value).length &&
                !swc_strip(&xref.text, "gene name") && !swc_is(xref.text, "orf name");
     case SWC_SYSTEMATIC:
-        return swc_is(xref.text, "locus name") || swc_is(xref.database, "cygd") ||
-               (word && (*entrez_words == 2 || swc_looks_systematic(xref.value)));
+        return swc_is(xref.text, "locus name") || swc_is(xref.database, "cygd");
     default:
-        return word || swc_is(xref.text, "gene name") ||
+        return swc_is(xref.text, "gene name") ||
                (!number && !memchr(xref.value.text, ':', xref.value.length) &&
                 (swc_is(xref.database, "hgnc") || swc_is(xref.database, "mgi")));
     }
@@ -86,21 +86,33 @@ static bool is_second_best(struct swc_xref xref, enum swc_id kind)
            !swc_accession(xref.value).length && !memchr(xref.value.text, '_', xref.value.length);
 }
 
+/* Among the other ids, BioGRID files the symbol and then the systematic name as if Entrez ids. */
+static struct swc_slice biogrid_name(struct swc_slice cell, enum swc_id kind)
+{
+    struct swc_slice first = SWC_NO_SLICE;
+    /* They are not quoted, and the brackets of Su(H) are part of the name. */
+    for (struct swc_slice entry; swc_next_item(&cell, "|", &entry);) {
+        if (!swc_strip(&entry, "entrez gene/locuslink:") || swc_is_digits(entry))
+            continue;
+        if (kind == SWC_SYMBOL || first.length)
+            return entry;
+        first = entry;
+    }
+    return swc_looks_systematic(first) ? first : SWC_NO_SLICE;
+}
+
 struct swc_slice swc_mitab_name(const struct swc_slice cells[static 3], enum swc_id kind)
 {
-    struct swc_slice spare = SWC_NO_SLICE;
-    size_t entrez_words = 0;
-    for (size_t i = 0; i < 3; i++) {
+    enum { OTHER_IDS = 1, ALIASES };
+    bool word = kind == SWC_SYMBOL || kind == SWC_SYSTEMATIC;
+    struct swc_slice spare = word ? biogrid_name(cells[OTHER_IDS], kind) : SWC_NO_SLICE;
+    for (size_t i = 0; i <= ALIASES; i++) {
         struct swc_xref xref;
         for (struct swc_slice cell = cells[i]; swc_next_xref(&cell, &xref);) {
-            if (!is_kind(xref, kind, &entrez_words)) {
-                if (!spare.length && i == 2 && is_second_best(xref, kind))
-                    spare = xref.value;
-            } else if (kind == SWC_SYSTEMATIC && entrez_words == 1) {
-                spare = xref.value;
-            } else {
+            if (is_kind(xref, kind))
                 return kind == SWC_UNIPROT ? swc_accession(xref.value) : xref.value;
-            }
+            if (!spare.length && i == ALIASES && is_second_best(xref, kind))
+                spare = xref.value;
         }
     }
     return spare;

@@ -81,7 +81,7 @@ static double harshness(const struct swc_filter *filter)
 
 void swc_report_filters(const struct swc_import *import, size_t left)
 {
-    const double harsh = 0.9;
+    const double harsh = 0.9, plenty = 1e5;
     const char *path = import->table.path, *culprit = NULL;
     double worst = 0;
     for (size_t i = 0; i < import->filters.count; i++) {
@@ -97,7 +97,7 @@ void swc_report_filters(const struct swc_import *import, size_t left)
     }
     if (culprit && !left)
         swc_fail_at(path, 0, "nothing is left; %s", culprit);
-    if (worst >= harsh)
+    if (worst >= harsh && (double)left < plenty)
         swc_note("%s: little is left; %s", path, culprit);
     if (import->taxa_kept[1])
         swc_note("%s: the result mixes taxa, such as %ld and %ld; --taxon chooses", path,

@@ -86,10 +86,11 @@ bool swc_looks_systematic(struct swc_slice slice)
     return swc_match_pattern(slice, shapes) >= 0 || swc_strip(&slice, "CELE_");
 }
 
-struct swc_slice swc_without_taxon(struct swc_slice slice)
+struct swc_slice swc_strip_taxon(struct swc_slice *id)
 {
-    size_t length = strspn(slice.text, digits);
-    return length && length < slice.length && slice.text[length] == '.'
-               ? swc_after(slice, length + 1)
-               : slice;
+    struct swc_slice taxon = {id->text, strspn(id->text, digits)};
+    if (!taxon.length || taxon.length >= id->length || id->text[taxon.length] != '.')
+        return SWC_NO_SLICE;
+    *id = swc_after(*id, taxon.length + 1);
+    return taxon;
 }

@@ -50,5 +50,5 @@ struct swc_slice swc_accession(struct swc_slice slice);
 /* Whether it is shaped like a locus name of either yeast, the fly, the worm or Arabidopsis. */
 bool swc_looks_systematic(struct swc_slice slice);
 
-/* A STRING id without its taxon: 4932.YAL001C is YAL001C. */
-struct swc_slice swc_without_taxon(struct swc_slice slice);
+/* Takes the taxon off a STRING id, such as 4932.YAL001C, and returns it; empty if there is none. */
+struct swc_slice swc_strip_taxon(struct swc_slice *id);

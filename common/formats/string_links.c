@@ -106,9 +106,10 @@ static void read_links(struct swc_import *import)
             doubt *= doubt_of[read_score(table, channels.items[i])];
         /* Twelve decimals leave out the rounding error, so a lone 500 is 0.5 and not above it. */
         double weight = doubt < 1 ? rint(1e12 * (1 - (1 - prior) * doubt)) / 1e12 : 0;
-        if (swc_keeps(import, weight > least, too_low))
-            swc_take_edge(import, swc_without_taxon(swc_field(import, a)),
-                          swc_without_taxon(swc_field(import, b)), weight);
+        struct swc_slice x = swc_field(import, a), y = swc_field(import, b);
+        if (swc_keeps(import, weight > least, too_low) &&
+            swc_keeps_taxa(import, swc_strip_taxon(&x), swc_strip_taxon(&y)))
+            swc_take_edge(import, x, y, weight);
     }
     free(channels.items);
 }
@@ -120,4 +121,4 @@ const struct swc_importer swc_from_string = {
     .comment = '#',
     .to = SWC_TO_NETWORK,
     .id = SWC_OWN_ID,
-    .takes = "channels min-score where"};
+    .takes = "channels min-score taxon where"};

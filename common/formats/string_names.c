@@ -74,14 +74,25 @@ static void offer_target(struct swc_import *import, struct targets *targets, str
     SWC_PUSH(targets, protein);
 }
 
-static uint32_t meet_protein(struct aliases *reader, struct swc_slice full_id)
+/* Moves to the next row of a wanted taxon, and gives its id without the taxon. */
+static bool next_protein_row(struct swc_import *import, struct swc_slice *id)
+{
+    while (swc_next_row(import)) {
+        *id = swc_field(import, ID);
+        struct swc_slice taxon = swc_strip_taxon(id);
+        if (swc_keeps_taxa(import, taxon, taxon))
+            return true;
+    }
+    return false;
+}
+
+static uint32_t meet_protein(struct aliases *reader, struct swc_slice id)
 {
     struct swc_import *import = reader->import;
-    struct swc_slice id = swc_without_taxon(full_id);
     uint32_t protein = swc_names_add(reader->proteins, id.text, id.length);
     if (protein == reader->targets.count) {
         SWC_PUSH(&reader->targets, (struct targets){.rank = SWC_NONE});
-        swc_take_alias(import, full_id, protein, SWC_PRIMARY);
+        swc_take_alias(import, swc_field(import, ID), protein, SWC_PRIMARY);
         swc_take_alias(import, id, protein, SWC_PRIMARY);
         if (import->settings.id == SWC_OWN_ID)
             offer_target(import, &reader->targets.items[protein], id, 0);
@@ -120,10 +131,10 @@ static void read_aliases(struct swc_import *import)
     }
     swc_expect_cells(import, "alias", 3, SWC_COLUMNS("[0-9]*.?*", "*", "[A-Z]*"));
     size_t kept = 0;
-    while (swc_next_row(import)) {
+    for (struct swc_slice id; next_protein_row(import, &id);) {
         struct swc_slice name = swc_field(import, NAME), sources = swc_field(import, SOURCES);
         struct verdict verdict = judge_sources(&reader, sources);
-        uint32_t protein = meet_protein(&reader, swc_field(import, ID));
+        uint32_t protein = meet_protein(&reader, id);
         if (verdict.rank != SWC_NONE)
             offer_target(import, &reader.targets.items[protein], name, verdict.rank);
         if (swc_keeps_item(import, verdict.priority, "row", "a source that --sources does not list",
@@ -132,6 +143,7 @@ static void read_aliases(struct swc_import *import)
             kept++;
         }
     }
+    /* STRING's own ids alone would hide that nothing matched. */
     if (!kept)
         import->aliases.count = 0;
     point_at_targets(&reader);
@@ -144,25 +156,23 @@ static void read_aliases(struct swc_import *import)
 static void read_info(struct swc_import *import)
 {
     swc_expect_cells(import, "preferred_name", 4, SWC_COLUMNS("[0-9]*.?*", "*", "[0-9]*"));
-    while (swc_next_row(import)) {
-        struct swc_slice id = swc_field(import, ID);
-        struct swc_gene gene = {
-            .ids = {[SWC_OWN_ID] = swc_without_taxon(id), [SWC_SYMBOL] = swc_field(import, NAME)}};
+    for (struct swc_slice id; next_protein_row(import, &id);) {
+        struct swc_gene gene = {.ids = {[SWC_OWN_ID] = id, [SWC_SYMBOL] = swc_field(import, NAME)}};
         swc_protein protein = swc_take_gene(import, &gene);
         if (protein != SWC_NONE)
-            swc_take_alias(import, id, protein, SWC_PRIMARY);
+            swc_take_alias(import, swc_field(import, ID), protein, SWC_PRIMARY);
     }
 }
 
-const struct swc_importer swc_from_string_aliases = {"string-aliases",
-                                                     "STRING's aliases (protein, alias, source)",
-                                                     read_aliases,
-                                                     '\t',
-                                                     '#',
-                                                     .to = SWC_TO_ALIASES,
-                                                     .id = SWC_OWN_ID,
-                                                     .takes =
-                                                         "symbol entrez uniprot sources where"};
+const struct swc_importer swc_from_string_aliases = {
+    "string-aliases",
+    "STRING's aliases (protein, alias, source)",
+    read_aliases,
+    '\t',
+    '#',
+    .to = SWC_TO_ALIASES,
+    .id = SWC_OWN_ID,
+    .takes = "symbol entrez uniprot sources taxon where"};
 
 const struct swc_importer swc_from_string_info = {
     "string-info",
@@ -172,4 +182,4 @@ const struct swc_importer swc_from_string_info = {
     '#',
     .to = SWC_TO_ALIASES,
     .id = SWC_OWN_ID,
-    .takes = "labels symbol where"};
+    .takes = "labels symbol taxon where"};
