@@ -13,12 +13,14 @@ void swc_expect_header(struct swc_import *import, const char *const *columns)
         swc_refuse(import);
 }
 
-void swc_expect_cells(struct swc_import *import, const char *heading, size_t width,
+void swc_expect_cells(struct swc_import *import, const char *heading, size_t place, size_t width,
                       const char *const *patterns)
 {
     struct swc_table *table = &import->table;
     if (!heading || !swc_table_find_header(table, swc_has_columns, SWC_COLUMNS(heading)))
         swc_table_without_header(table, width);
+    else if (swc_table_column(table, heading) != place)
+        swc_refuse(import);
     struct swc_row row;
     bool filled = swc_table_peek_data(table, &row);
     for (size_t column = 0; patterns[column]; table->needed = ++column)

@@ -48,10 +48,11 @@ _Noreturn void swc_refuse(const struct swc_import *import);
 void swc_expect_header(struct swc_import *import, const char *const *columns);
 
 /*
- * For one whose columns go by place. A header is optional, and known by one of its names. Every row
- * must have a cell for each of the shell patterns, which the first must match, and `width` at most.
+ * For one whose columns go by place. A header is optional, and known by its heading at one place.
+ * Every row must have a cell for each of the shell patterns, which the first must match, and
+ * without a header `width` cells at most.
  */
-void swc_expect_cells(struct swc_import *import, const char *heading, size_t width,
+void swc_expect_cells(struct swc_import *import, const char *heading, size_t place, size_t width,
                       const char *const *patterns);
 
 /* Moves to the next row that meets the conditions of --where. */
