@@ -23,8 +23,8 @@ static size_t pool_bins(const struct swc_tally *bins, size_t count,
                             {(double)bins[bin].counts[0] + settings.smoothing,
                              (double)bins[bin].counts[1] + settings.smoothing}};
         for (; settings.pooling && used > 0 && falls(&pools[used - 1], &pool); used--)
-            for (int class = 0; class < 2; class ++)
-                pool.counts[class] += pools[used - 1].counts[class];
+            for (int label = 0; label < 2; label++)
+                pool.counts[label] += pools[used - 1].counts[label];
         pools[used++] = pool;
     }
     return used;

@@ -51,7 +51,7 @@ static swc_sums find_residuals(struct booster *booster)
     const struct swc_patterns *patterns = booster->tree.patterns;
     double floor = booster->settings.logitboost ? 1 / longest_step : 0, scale = 1 / booster->unit;
     int64_t residuals = 0, weights = 0;
-#pragma omp parallel for reduction(+ : residuals, weights) if (patterns->count > 2 * (size_t)SWC_PATTERNS_PER_TASK)
+#pragma omp parallel for reduction(+ : residuals, weights) if (patterns->count > SWC_MANY_PATTERNS)
     for (size_t i = 0; i < patterns->count; i++) {
         double q = 1 / (1 + booster->odds[i]), p = 1 - q;
         double missed = patterns->items[i].positive_weight * q,
@@ -71,8 +71,8 @@ static void apply_leaf(struct booster *booster, struct swc_branch *leaf)
     for (size_t i = leaf->begin; i < leaf->end; i++) {
         uint32_t pattern = booster->tree.order[i];
         booster->odds[pattern] *= factor;
-        for (int class = 0; class < 2; class ++)
-            counts[class] += booster->tree.patterns->items[pattern].counts[class];
+        for (int label = 0; label < 2; label++)
+            counts[label] += booster->tree.patterns->items[pattern].counts[label];
     }
     memcpy(leaf->counts, counts, sizeof counts);
 }

@@ -41,7 +41,7 @@ SWC_VECTORISED static void add_to_histogram(const struct swc_tree *tree, size_t 
     for (size_t i = begin; i < end; i++) {
         const uint64_t *record = patterns->records + tree->order[i] * width;
         swc_sums sums = tree->sums[tree->order[i]];
-        uint64_t bins = 0;
+        uint64_t bins = 0; /* Four to a word. */
         for (size_t feature = 0; feature < graded; feature++) {
             bins = feature % 4 ? bins >> 16 : record[feature / 4];
             histogram[features[feature].first_bin + (uint16_t)bins] += sums;
@@ -54,9 +54,9 @@ SWC_VECTORISED static void add_to_histogram(const struct swc_tree *tree, size_t 
 
 static swc_sums *histogram_of(const struct swc_tree *tree, const struct swc_branch *branch)
 {
-    size_t bins = tree->patterns->bin_count, end = branch->end;
+    size_t bins = tree->patterns->bin_count, end = branch->end, step = SWC_MANY_PATTERNS / 2;
     swc_sums *histogram = SWC_NEW(swc_sums, bins);
-    if (end - branch->begin < 2 * (size_t)SWC_PATTERNS_PER_TASK) {
+    if (end - branch->begin < SWC_MANY_PATTERNS) {
         add_to_histogram(tree, branch->begin, end, histogram);
         return histogram;
     }
@@ -64,8 +64,8 @@ static swc_sums *histogram_of(const struct swc_tree *tree, const struct swc_bran
     {
         swc_sums *part = SWC_NEW(swc_sums, bins);
 #pragma omp for schedule(dynamic) nowait
-        for (size_t begin = branch->begin; begin < end; begin += SWC_PATTERNS_PER_TASK)
-            add_to_histogram(tree, begin, SWC_MIN(begin + SWC_PATTERNS_PER_TASK, end), part);
+        for (size_t begin = branch->begin; begin < end; begin += step)
+            add_to_histogram(tree, begin, SWC_MIN(begin + step, end), part);
 #pragma omp critical
         for (size_t bin = 0; bin < bins; bin++)
             histogram[bin] += part[bin];
@@ -216,8 +216,8 @@ static void sum_counts(struct swc_tree *tree)
 {
     for (size_t i = tree->count; i-- > 0;) {
         struct swc_branch *branch = &tree->items[i], *sides = &tree->items[branch->lower];
-        for (int class = 0; branch->lower && class < 2; class ++)
-            branch->counts[class] = sides[0].counts[class] + sides[1].counts[class];
+        for (int label = 0; branch->lower && label < 2; label++)
+            branch->counts[label] = sides[0].counts[label] + sides[1].counts[label];
     }
 }
 

@@ -15,7 +15,7 @@ typedef int64_t swc_sums __attribute__((vector_size(16)));
 enum { SWC_RESPONSE, SWC_WEIGHT };
 
 /* A loop over fewer patterns is done before threads would have woken. */
-enum { SWC_PATTERNS_PER_TASK = 1 << 14 };
+enum { SWC_MANY_PATTERNS = 1 << 15 };
 
 struct swc_fit {
     swc_sums sums;
@@ -67,12 +67,10 @@ void swc_tree_grow(struct swc_tree *tree, struct swc_fit root, const struct swc_
 struct swc_split *swc_root_splits(struct swc_tree *tree, struct swc_fit root,
                                   const struct swc_rule *rule);
 
-/* Adds the values, times the scale: the root's to the baseline, and each other less its parent's.
- */
+/* Adds the scaled values: the root's to the baseline, and each other less its parent's. */
 void swc_tree_add_to_model(struct swc_tree *tree, double scale, struct swc_model *model);
 
-/* Rounded so that sums are exact: equal paths then tie, and a rising model rises to the last bit.
- */
+/* Rounded so that sums are exact, and a rising model rises to the last bit. */
 static inline double swc_round_logodds(double logodds)
 {
     return rint(logodds * 0x1p40) * 0x1p-40;

@@ -7,15 +7,15 @@ static struct swc_cuts even_cuts(const struct swc_tally *tallies, size_t count, 
     double totals[2] = {0}, passed = 0;
     size_t zeros = tallies[0].value == 0;
     for (size_t i = zeros; i < count; i++)
-        for (int class = 0; class < 2; class ++)
-            totals[class] += (double)tallies[i].counts[class];
+        for (int label = 0; label < 2; label++)
+            totals[label] += (double)tallies[i].counts[label];
     double classes = (totals[0] > 0) + (totals[1] > 0), step = classes / (double)(bins - zeros),
            goal = step;
 
     struct swc_cuts cuts = {0};
     for (size_t i = 0; i + 1 < count && cuts.count + 1 < bins; i++) {
-        for (int class = 0; class < 2 && i >= zeros; class ++)
-            passed += (double)tallies[i].counts[class] / fmax(totals[class], 1);
+        for (int label = 0; label < 2 && i >= zeros; label++)
+            passed += (double)tallies[i].counts[label] / fmax(totals[label], 1);
         if (count <= bins || i < zeros || passed >= goal) {
             SWC_PUSH(&cuts, swc_cut_between(tallies[i].value, tallies[i + 1].value));
             goal = passed + (classes - passed) / (double)(bins - cuts.count);
@@ -143,8 +143,8 @@ struct swc_patterns swc_find_patterns(const struct swc_examples *examples, size_
     add_features(&patterns, composite, cuts, false);
     free(cuts);
     merge_rows(&patterns, examples);
-    for (int class = 0; class < 2; class ++)
-        patterns.items[0].counts[class] += unlisted[class];
+    for (int label = 0; label < 2; label++)
+        patterns.items[0].counts[label] += unlisted[label];
     return patterns;
 }
 

@@ -36,11 +36,6 @@ struct swc_patterns {
     size_t graded;
 };
 
-static inline uint32_t swc_record_bin(const uint64_t *record, const struct swc_feature *feature)
-{
-    return record[feature->word] >> feature->shift & feature->mask;
-}
-
 /*
  * A source with at most `bins` values keeps them apart. In any other, 0 has its own bin and the
  * rest hold about equal shares of the examples, the two classes counting alike: so the bins are
