@@ -1,0 +1,219 @@
+/*
+ * Runs the tools themselves inside libFuzzer. FUZZ_COMMANDS holds command lines, one a line. An
+ * input's first byte picks one, and the rest is its standard input. A command may refuse that, but
+ * in "first | second" the second must accept whatever the first has written.
+ *
+ * A tool fails through _Exit and leaves memory and files to the end of the process. fuzz.mk diverts
+ * those calls here, where a jump stands in for the exit, and what is left is then released.
+ */
+#include <csv.h>
+#include <dlfcn.h>
+#include <omp.h>
+#include <search.h>
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+#include <zlib.h>
+
+#pragma GCC diagnostic ignored "-Wmissing-prototypes" /* Only the linker knows these names. */
+
+enum { MOST_WORDS = 64 };
+
+/* What the running tool holds, as search trees of addresses. */
+static void *blocks, *files;
+
+static jmp_buf ended;
+
+static int compare_addresses(const void *x, const void *y)
+{
+    return ((uintptr_t)x > (uintptr_t)y) - ((uintptr_t)x < (uintptr_t)y);
+}
+
+static void *hold(void **tree, void *address)
+{
+    if (address)
+        tsearch(address, tree, compare_addresses);
+    return address;
+}
+
+static void *let_go(void **tree, void *address)
+{
+    tdelete(address, tree, compare_addresses);
+    return address;
+}
+
+void fuzz_Exit(int status)
+{
+    longjmp(ended, status);
+}
+
+void *fuzz_malloc(size_t size)
+{
+    return hold(&blocks, malloc(size));
+}
+
+void *fuzz_calloc(size_t count, size_t size)
+{
+    return hold(&blocks, calloc(count, size));
+}
+
+void *fuzz_realloc(void *block, size_t size)
+{
+    return hold(&blocks, realloc(let_go(&blocks, block), size));
+}
+
+void *fuzz_reallocarray(void *block, size_t count, size_t size)
+{
+    return hold(&blocks, reallocarray(let_go(&blocks, block), count, size));
+}
+
+void *fuzz_aligned_alloc(size_t alignment, size_t size)
+{
+    return hold(&blocks, aligned_alloc(alignment, size));
+}
+
+int fuzz_vasprintf(char **text, const char *format, va_list arguments)
+{
+    int length = vasprintf(text, format, arguments);
+    hold(&blocks, *text);
+    return length;
+}
+
+void fuzz_free(void *block)
+{
+    free(let_go(&blocks, block));
+}
+
+gzFile fuzz_gzopen(const char *path, const char *mode)
+{
+    return hold(&files, gzopen(path, mode));
+}
+
+gzFile fuzz_gzdopen(int descriptor, const char *mode)
+{
+    return hold(&files, gzdopen(descriptor, mode));
+}
+
+int fuzz_gzclose(gzFile file)
+{
+    return gzclose(let_go(&files, file));
+}
+
+int fuzz_csv_init(struct csv_parser *parser, unsigned char options)
+{
+    int status = csv_init(parser, options);
+    csv_set_realloc_func(parser, fuzz_realloc);
+    csv_set_free_func(parser, fuzz_free);
+    return status;
+}
+
+int fuzz_fclose(FILE *file)
+{
+    return file == stdout ? fflush(file) : fclose(file);
+}
+
+void fuzz_flockfile(FILE *file)
+{
+    (void)file;
+}
+
+int fuzz_atexit(void (*function)(void))
+{
+    (void)function;
+    return 0;
+}
+
+static void close_file(void *file)
+{
+    gzclose(file);
+}
+
+static void require(int condition, const char *what)
+{
+    if (!condition) {
+        fprintf(stderr, "harness: %s\n", what);
+        abort();
+    }
+}
+
+/* An empty array's end is NULL + 0. gcc and clang give NULL, though clang's check objects. */
+void fuzz_ubsan_handle_pointer_overflow(void *place, uintptr_t base, uintptr_t result)
+{
+    (void)place;
+    require(!base && !result, "pointer arithmetic overflows, or starts from NULL");
+}
+
+static void fill(int descriptor, const void *bytes, size_t size)
+{
+    require(ftruncate(descriptor, 0) == 0 && pwrite(descriptor, bytes, size, 0) == (ssize_t)size &&
+                lseek(descriptor, 0, SEEK_SET) == 0,
+            "cannot write to memory");
+}
+
+static void swap_input_and_output(void)
+{
+    int input = dup(STDIN_FILENO);
+    dup2(STDOUT_FILENO, STDIN_FILENO);
+    dup2(input, STDOUT_FILENO);
+    close(input);
+    lseek(STDIN_FILENO, 0, SEEK_SET);
+}
+
+/* True if the tool succeeds. */
+static int run_tool(char *command)
+{
+    static char *words[MOST_WORDS];
+    static int succeeded; /* Static, so that it outlives the jump. */
+    int count = 0;
+    while ((words[count] = strtok(count ? NULL : command, " ")))
+        require(++count < MOST_WORDS, "the command is too long");
+    int (*tool)(int, char **);
+    *(void **)&tool = dlsym(RTLD_DEFAULT, words[0]);
+    require(tool != NULL, "no such tool");
+
+    fill(STDOUT_FILENO, "", 0);
+    succeeded = 0;
+    if (!setjmp(ended))
+        succeeded = tool(count, words) == 0;
+    tdestroy(files, close_file);
+    tdestroy(blocks, free);
+    files = blocks = NULL;
+    return succeeded;
+}
+
+static char *commands[UINT8_MAX + 1];
+static size_t command_count;
+
+int LLVMFuzzerInitialize(int *argc, char ***argv)
+{
+    (void)argc, (void)argv;
+    char *lines = getenv("FUZZ_COMMANDS");
+    require(lines != NULL, "FUZZ_COMMANDS is not set");
+    while (lines && command_count <= UINT8_MAX)
+        commands[command_count++] = strsep(&lines, "\n");
+    dup2(memfd_create("input", 0), STDIN_FILENO);
+    dup2(memfd_create("output", 0), STDOUT_FILENO);
+    setenv("PATH", "/nonexistent", 1); /* Graphviz and gnuplot are not ours to fuzz. */
+    omp_set_num_threads(1);
+    return 0;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    if (!size)
+        return 0;
+    char *line = strdup(commands[data[0] % command_count]), *rest = line;
+    fill(STDIN_FILENO, data + 1, size - 1);
+    if (run_tool(strsep(&rest, "|")))
+        while (rest) {
+            swap_input_and_output();
+            require(run_tool(strsep(&rest, "|")), "a tool refused what another wrote");
+        }
+    free(line);
+    return 0;
+}

@@ -1,0 +1,70 @@
+# make check        the tests, or those in TESTS; the ones on real data need DATA
+# make check-slurm  swc.mk on a Slurm cluster that it starts on the loopback; needs root
+# make sanitize     the tests again, under ASan and UBSan
+# make lint         static checks of the C, shell, Python and manuals; make format mends the layout
+# make strict       build with gcc and with clang, with warnings as errors
+# make arm64        the same with a cross-compiler; first: dpkg --add-architecture arm64
+# make bench        the benchmarks, or those in BENCH
+# make fuzz         see fuzz/fuzz.mk
+
+.PHONY: everything check check-slurm sanitize lint tidy format strict arm64 bench
+
+TESTS ?= tests
+
+# The makes that tests start must not take after this one.
+TESTING = env -u MAKEFLAGS -u MAKELEVEL $(WITH_TOOLS) DATA="$(if $(DATA),$$(realpath "$(DATA)"))"
+
+everything: programs $(TEST_PROGRAMS)
+	@:
+
+check: all
+	@$(MAKE) $(IN_PARALLEL) everything
+	$(TESTING) bats $(TESTS)
+
+check-slurm: all
+	$(TESTING) bats tests/slurm
+
+bench: all
+	$(TESTING) tests/bench/run.sh $(BENCH)
+
+SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
+
+# A filter leaves its tables for exit to reclaim, so leaks are not looked for.
+sanitize: | $(DEPS)
+	ASAN_OPTIONS=detect_leaks=0:exitcode=99 UBSAN_OPTIONS=exitcode=99 SANITIZED=yes \
+		$(MAKE) $(IN_PARALLEL) check BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)'
+
+STRICTLY = $(IN_PARALLEL) everything CFLAGS='-O2 -Werror'
+
+strict: | $(DEPS)
+	$(MAKE) $(STRICTLY) BUILD=$(BUILD)/gcc CC=gcc
+	$(MAKE) $(STRICTLY) BUILD=$(BUILD)/clang CC=clang
+
+arm64: | $(DEPS)
+	$(MAKE) $(STRICTLY) BUILD=$(BUILD)/arm64 CC=aarch64-linux-gnu-gcc AR=aarch64-linux-gnu-ar
+
+C_FILES := $(wildcard common/*/*.[ch] tools/*.c examples/*/*.c tests/*.c tests/*/*.[ch])
+SHELL_FILES := $(wildcard .ci/run $(foreach folder,tools tools/* examples/* tests tests/*, \
+	$(addprefix $(folder)/*.,sh bash bats)))
+PYTHON_FILES := $(wildcard tests/*.py tests/*/*.py)
+
+# By way of the object, a file is checked again when one of its headers changes.
+$(BUILD)/%.tidy: %.c $(BUILD)/%.o .clang-tidy
+	clang-tidy --quiet $< -- $(SWC_CFLAGS) 2> $@.log || { cat $@.log; false; }
+	@mv $@.log $@
+
+tidy: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES)))
+	@:
+
+lint: all
+	clang-format --dry-run --Werror $(C_FILES)
+	shellcheck --external-sources $(SHELL_FILES)
+	mandoc -T lint -W warning man/*
+	$(if $(PYTHON_FILES),/usr/bin/python3 -m mypy --strict --cache-dir $(BUILD)/mypy $(PYTHON_FILES))
+	tests/floors.sh
+	@$(MAKE) $(IN_PARALLEL) tidy
+
+format: | $(DEPS)
+	clang-format -i $(C_FILES)
+
+include tests/fuzz/fuzz.mk

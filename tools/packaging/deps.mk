@@ -1,0 +1,31 @@
+# make deps installs what the other goals on its command line need, or on its own, what it takes to
+# build, draw and test. make deps peers adds the programs without which some tests are skipped.
+
+LIBRARIES := libcsv-dev zlib1g-dev libopenblas-dev liblapacke-dev libarpack2-dev
+DRAWING := graphviz gnuplot-nox
+CLANG := clang libomp-dev
+
+PACKAGES_all := gcc libc6-dev uthash-dev $(LIBRARIES)
+PACKAGES_report := $(DRAWING)
+PACKAGES_install := $(DRAWING)
+PACKAGES_deb := dpkg-dev
+PACKAGES_check := $(DRAWING) bats man-db python3 python3-networkx
+PACKAGES_check-slurm := bats slurm-wlm
+PACKAGES_peers := mcl weka chromium
+PACKAGES_sanitize := $(PACKAGES_check)
+PACKAGES_lint := clang-format clang-tidy libomp-dev shellcheck mandoc python3-mypy
+PACKAGES_format := clang-format
+PACKAGES_strict := $(CLANG)
+PACKAGES_arm64 := gcc-aarch64-linux-gnu libc6-dev-arm64-cross $(LIBRARIES:=:arm64)
+PACKAGES_fuzz := $(CLANG) libclang-rt-dev llvm
+PACKAGES_bench := hyperfine time mawk mcl weka python3-sklearn python3-igraph
+
+GOALS := $(or $(filter-out deps,$(MAKECMDGOALS)),check)
+
+.PHONY: deps peers
+
+deps:
+	@tools/packaging/deps.sh $(sort $(foreach goal,all $(GOALS),$(PACKAGES_$(goal))))
+
+peers:
+	@:

@@ -1,0 +1,46 @@
+# make install, make uninstall  under PREFIX, staged in DESTDIR
+# make dist                     the last commit, as build/swc-VERSION.tar.gz
+# make deb                      build/swc_VERSION_ARCH.deb; its maintainer is DEBFULLNAME and
+#                               DEBEMAIL, or else git's user
+
+.PHONY: install uninstall dist deb
+
+PREFIX ?= /usr/local
+
+# Recipes take the path from the environment, so that it may hold any character. Not every shell
+# expands the tilde of PREFIX=~/.local.
+install uninstall: export TO = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
+
+NAMES := $(notdir $(PROGRAMS))
+SECTIONS := 1 5 7
+EXAMPLES := $(filter-out %.c,$(wildcard examples/*/Makefile examples/*/*.*))
+COMPLETIONS := share/bash-completion/completions
+
+# For apropos. A package manager does this for a staged tree.
+index_manuals = $(if $(DESTDIR),,if command -v mandb > /dev/null && [ -d "$$TO/share/man" ]; \
+	then mandb --quiet "$$(realpath "$$TO/share/man")"; fi)
+
+install: all
+	install -D -t "$$TO/bin" $(PROGRAMS)
+	install -D -m 644 -t "$$TO/include" tools/swc.mk
+	for n in $(SECTIONS); do install -D -m 644 -t "$$TO/share/man/man$$n" man/*.$$n || exit; done
+	for file in $(EXAMPLES); do install -D -m 644 $$file "$$TO/share/swc/$$file" || exit; done
+	install -D -m 644 tools/completion.bash "$$TO/$(COMPLETIONS)/swc"
+	for name in $(NAMES); do ln -sf swc "$$TO/$(COMPLETIONS)/$$name" || exit; done
+	$(index_manuals)
+
+uninstall:
+	cd "$$TO" && rm -f $(NAMES:%=bin/%) include/swc.mk $(EXAMPLES:%=share/swc/%) \
+		$(foreach n,$(SECTIONS),$(patsubst man/%,share/man/man$n/%,$(wildcard man/*.$n))) \
+		$(addprefix $(COMPLETIONS)/,swc $(NAMES))
+	[ ! -d "$$TO/share/swc" ] || find "$$TO/share/swc" -type d -empty -delete
+	$(index_manuals)
+
+dist:
+	@mkdir -p $(BUILD)
+	git archive --prefix swc-$(VERSION)/ -o $(BUILD)/swc-$(VERSION).tar.gz HEAD
+
+deb: all
+	rm -rf $(BUILD)/deb
+	$(MAKE) --no-print-directory install DESTDIR=$(BUILD)/deb/debian/swc PREFIX=/usr
+	tools/packaging/deb.sh $(BUILD)/deb $(VERSION)
