@@ -17,13 +17,13 @@ files() {
     cp -r "$ROOT"/{Makefile,tools,man,examples,tests} copy
     ROOT=copy make_here install PREFIX="$PWD/prefix"
     rm -r copy
-    cp -r prefix/share/swc/examples/{demo,own-experiment} .
+    cp -r prefix/share/swc/examples/demo .
     PATH=$PWD/prefix/bin:/usr/bin:/bin
     make -s -C demo PROTEINS=600
     holds "$(metric auc_0.5 < demo/out/metrics.tsv)" '>' 0.3
-    # shellcheck disable=SC2016
-    printf '%s\n' 'include $(dir $(shell command -v swc-eval))../include/swc.mk' > Makefile
-    cmp prefix/include/swc.mk "$ROOT/tools/swc.mk"
+    make -s -f prefix/include/swc.mk SOURCES="$(echo demo/out/sources/*)" REFERENCE=demo/out/known.tsv \
+        WEIGHTINGS=bayes CLUSTERERS=mcl K=500 ROUNDS=1 HOLD_OUT=0.5
+    columns metric < results/summary.tsv | grep -x auc_0.5
 }
 
 @test "man and apropos find the pages by way of the PATH" {
@@ -99,7 +99,6 @@ pretend() {
 }
 
 @test "deps keeps the developers' packages from users" {
-    pretend 0
-    make_here -n deps demo BUILD=/nonexistent -o demo | grep -o 'libcsv-dev\|bats\|clang\|weka' | is libcsv-dev
+    make_here -n deps demo -o demo | grep -o 'libcsv-dev\|bats\|clang\|weka' | is libcsv-dev
     make_here -n deps | grep -o 'bats\|clang\|weka' | is bats
 }
