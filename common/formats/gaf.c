@@ -118,7 +118,7 @@ static void read_gaf(struct swc_import *import)
     bool names = settings->to == SWC_TO_ALIASES || settings->to == SWC_TO_LABELS;
     check_options(settings, names);
     swc_expect_cells(
-        import, NULL, WIDTH,
+        import, NULL, 0, WIDTH,
         SWC_COLUMNS("*", "*", "*", "*", "*:*", "*", "*", "*", "[FPC]", "*", "*", "*", "*"));
     while (swc_next_row(import)) {
         if (!keeps_object(import) || (!names && !keeps_annotation(import)))

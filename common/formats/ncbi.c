@@ -12,7 +12,7 @@ static bool keeps_taxon(struct swc_import *import)
 
 static void read_gene2pubmed(struct swc_import *import)
 {
-    swc_expect_cells(import, "PubMed_ID", 3, SWC_COLUMNS("[0-9]*", "[0-9]*", "[0-9]*"));
+    swc_expect_cells(import, "PubMed_ID", PAPER, 3, SWC_COLUMNS("[0-9]*", "[0-9]*", "[0-9]*"));
     while (swc_next_row(import))
         if (keeps_taxon(import))
             swc_take_citation(import, swc_field(import, GENE), swc_field(import, PAPER));
@@ -32,7 +32,7 @@ static void take_xrefs(struct swc_import *import, swc_protein protein)
 /* Genes of every type stay, so that an RNA gene's symbol is not taken for a protein's synonym. */
 static void read_gene_info(struct swc_import *import)
 {
-    swc_expect_cells(import, "Symbol", INFO_WIDTH,
+    swc_expect_cells(import, "Symbol", SYMBOL, INFO_WIDTH,
                      SWC_COLUMNS("[0-9]*", "[0-9]*", "?*", "?*", "?*", "?*"));
     while (swc_next_row(import)) {
         struct swc_gene gene = {.ids = {[SWC_ENTREZ] = swc_field(import, GENE),

@@ -13,7 +13,7 @@ static struct swc_gene gene_of(const struct swc_import *import, size_t name, siz
 static void read_features(struct swc_import *import)
 {
     enum { SGDID, TYPE, QUALIFIER, ORF, NAME, ALIASES, WIDTH = 16 };
-    swc_expect_cells(import, NULL, WIDTH, SWC_COLUMNS("S[0-9]*", "?*", "*", "*", "*", "*"));
+    swc_expect_cells(import, NULL, 0, WIDTH, SWC_COLUMNS("S[0-9]*", "?*", "*", "*", "*", "*"));
     while (swc_next_row(import)) {
         struct swc_gene gene = gene_of(import, NAME, ORF);
         gene.ids[SWC_OWN_ID] = swc_field(import, SGDID);
@@ -26,7 +26,7 @@ static void read_features(struct swc_import *import)
 static void read_literature(struct swc_import *import)
 {
     enum { PAPER, CITATION, NAME, ORF, TOPICS, SGDID, WIDTH };
-    swc_expect_cells(import, NULL, WIDTH, SWC_COLUMNS("*", "*", "*", "*", "*", "S[0-9]*"));
+    swc_expect_cells(import, NULL, 0, WIDTH, SWC_COLUMNS("*", "*", "*", "*", "*", "S[0-9]*"));
     while (swc_next_row(import))
         if (swc_keeps(import, swc_is_digits(swc_field(import, PAPER)), "no PubMed id"))
             swc_take_citation(import, gene_of(import, NAME, ORF).ids[import->settings.id],

@@ -129,7 +129,7 @@ static void read_aliases(struct swc_import *import)
         SWC_PUSH(&patterns, NULL);
         reader.wanted = patterns.items;
     }
-    swc_expect_cells(import, "alias", 3, SWC_COLUMNS("[0-9]*.?*", "*", "[A-Z]*"));
+    swc_expect_cells(import, "alias", NAME, 3, SWC_COLUMNS("[0-9]*.?*", "*", "[A-Z]*"));
     size_t kept = 0;
     for (struct swc_slice id; next_protein_row(import, &id);) {
         struct swc_slice name = swc_field(import, NAME), sources = swc_field(import, SOURCES);
@@ -155,7 +155,7 @@ static void read_aliases(struct swc_import *import)
 
 static void read_info(struct swc_import *import)
 {
-    swc_expect_cells(import, "preferred_name", 4, SWC_COLUMNS("[0-9]*.?*", "*", "[0-9]*"));
+    swc_expect_cells(import, "preferred_name", NAME, 4, SWC_COLUMNS("[0-9]*.?*", "*", "[0-9]*"));
     for (struct swc_slice id; next_protein_row(import, &id);) {
         struct swc_gene gene = {.ids = {[SWC_OWN_ID] = id, [SWC_SYMBOL] = swc_field(import, NAME)}};
         swc_protein protein = swc_take_gene(import, &gene);
