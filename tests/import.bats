@@ -277,6 +277,14 @@ gaf() {
     [[ $format == gene-info ]]
 }
 
+@test "a download that R has quoted is read, and one whose columns have moved is refused" {
+    biogrid A,B,PCA,physical,1,1 | sed 's/[^\t]*/"&"/g' | swc-import --from biogrid | columns a b | is 'A B'
+    rows 'PubMed_ID GeneID tax_id' '5 1 9606' > moved.txt
+    fails 1 "expected NCBI's gene2pubmed" swc-import --from gene2pubmed moved.txt
+    rows '#tax_id GeneID PubMed_ID' 'A B C' > edited.txt
+    fails 1 'as it was downloaded' swc-import --from gene2pubmed edited.txt
+}
+
 @test "a download handed to another tool is sent to swc-import" {
     biogrid A,B,PCA,physical,1,1 > biogrid.txt
     mitab 15 uniprotkb:P11111 uniprotkb:P22222 > mitab.txt

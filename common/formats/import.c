@@ -55,7 +55,7 @@ static int settle(const struct swc_importer *format, const char *option, const c
 {
     if (choice == SWC_NOT_GIVEN || choice == usual)
         return usual;
-    struct swc_slice rest = swc_slice(words), word;
+    struct swc_slice rest = swc_slice(words), word = SWC_NO_SLICE;
     for (int place = 0; place <= choice; place++)
         swc_next_item(&rest, "|", &word);
     if (!swc_lists(swc_slice(format->takes), " ", word))
@@ -92,6 +92,19 @@ static void refuse_idle_options(const struct swc_importer *format,
             swc_fail_usage("--%s does not apply to --from %s", options[i].name, format->name);
 }
 
+/* A format without quoting gains it when R writes the file again. */
+static struct swc_table open_table(const struct swc_importer *format, const char *path)
+{
+    struct swc_dialect dialect = {format->separator, format->comment, format->quoted};
+    struct swc_table table = swc_table_open(path, dialect);
+    struct swc_row first;
+    if (!dialect.quoted && swc_table_peek_data(&table, &first) && *swc_cell(&first, 0) == '"') {
+        dialect.quoted = true;
+        swc_rows_split_again(table.rows, dialect);
+    }
+    return table;
+}
+
 static void refuse_other_formats(const struct swc_import *import)
 {
     const struct swc_importer *format = import->format;
@@ -122,8 +135,7 @@ void swc_import(const struct swc_importer *format, const char *path,
     struct swc_import import = {.format = format, .settings = settings};
     import.conditions = swc_parse_conditions(settings.where);
     swc_want_taxa(&import, settings.taxon);
-    import.table = swc_table_open(
-        path, (struct swc_dialect){format->separator, format->comment, format->quoted});
+    import.table = open_table(format, path);
 
     /* Whoever names the columns may take them from any table. */
     if (!settings.columns)

@@ -1,9 +1,16 @@
 #include "formats/reader.h"
 
 #include "base/number.h"
+#include "io/downloads.h"
 
 void swc_refuse(const struct swc_import *import)
 {
+    /* A download of another format has been refused by now. */
+    if (!import->settings.columns && swc_recognise_download(import->table.rows))
+        swc_fail_at(
+            import->table.path, 0,
+            "expected %s, but columns are missing or moved; give the file as it was downloaded",
+            import->format->expected);
     swc_table_refuse(&import->table, import->format->expected);
 }
 
