@@ -12,6 +12,7 @@
 #include <search.h>
 #include <setjmp.h>
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -133,7 +134,7 @@ static void close_file(void *file)
     gzclose(file);
 }
 
-static void require(int condition, const char *what)
+static void require(bool condition, const char *what)
 {
     if (!condition) {
         fprintf(stderr, "harness: %s\n", what);
@@ -165,25 +166,33 @@ static void swap_input_and_output(void)
 }
 
 /* True if the tool succeeds. */
-static int run_tool(char *command)
+static bool run_tool(char *command)
 {
     static char *words[MOST_WORDS];
-    static int succeeded; /* Static, so that it outlives the jump. */
+    static bool succeeded; /* Static, so that it outlives the jump. */
     int count = 0;
     while ((words[count] = strtok(count ? NULL : command, " ")))
         require(++count < MOST_WORDS, "the command is too long");
     int (*tool)(int, char **);
     *(void **)&tool = dlsym(RTLD_DEFAULT, words[0]);
-    require(tool != NULL, "no such tool");
+    require(tool, "no such tool");
 
     fill(STDOUT_FILENO, "", 0);
-    succeeded = 0;
+    succeeded = false;
     if (!setjmp(ended))
         succeeded = tool(count, words) == 0;
     tdestroy(files, close_file);
     tdestroy(blocks, free);
     files = blocks = NULL;
     return succeeded;
+}
+
+/* Control characters are written as spaces, so cells that hold them need not read back. */
+static bool is_text(const uint8_t *bytes, size_t size)
+{
+    while (size && (*bytes >= ' ' || strchr("\t\r\n", *bytes)))
+        bytes++, size--;
+    return !size;
 }
 
 static char *commands[UINT8_MAX + 1];
@@ -193,7 +202,7 @@ int LLVMFuzzerInitialize(int *argc, char ***argv)
 {
     (void)argc, (void)argv;
     char *lines = getenv("FUZZ_COMMANDS");
-    require(lines != NULL, "FUZZ_COMMANDS is not set");
+    require(lines, "FUZZ_COMMANDS is not set");
     while (lines && command_count <= UINT8_MAX)
         commands[command_count++] = strsep(&lines, "\n");
     dup2(memfd_create("input", 0), STDIN_FILENO);
@@ -209,11 +218,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     char *line = strdup(commands[data[0] % command_count]), *rest = line;
     fill(STDIN_FILENO, data + 1, size - 1);
-    if (run_tool(strsep(&rest, "|")))
-        while (rest) {
-            swap_input_and_output();
-            require(run_tool(strsep(&rest, "|")), "a tool refused what another wrote");
-        }
+    if (run_tool(strsep(&rest, "|")) && rest && is_text(data + 1, size - 1)) {
+        swap_input_and_output();
+        require(run_tool(rest), "a tool refused what another wrote");
+    }
     free(line);
     return 0;
 }
