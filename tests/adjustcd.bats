@@ -89,9 +89,9 @@ by_definition() {
 
 @test "row order and threads do not change the bytes" {
     random_network > network.tsv
+    scramble < network.tsv > scrambled.tsv
     for option in --rounds=3 --level2; do
-        scramble < network.tsv | swc-adjustcd -t 3 "$option" |
-            cmp - <(swc-adjustcd -t 1 "$option" network.tsv)
+        swc-adjustcd -t 3 "$option" scrambled.tsv | cmp - <(swc-adjustcd -t 1 "$option" network.tsv)
     done
 }
 

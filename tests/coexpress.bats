@@ -106,6 +106,8 @@ is_the_example() {
     fails 1 'expected an expression matrix' swc-coexpress network.tsv
     rows 'gene s t u' 'A 1 2 3' 'B 1 -Inf 3' > infinite.tsv
     fails 1 'infinite.tsv:3: t "-Inf" is not a finite number' swc-coexpress infinite.tsv
+    rows 's t u v gene' '5 1 2 3 A' '7 1 2 3 B' > last.tsv
+    fails 1 'the column "gene" holds text' swc-coexpress last.tsv
     rows 'gene s t u' 'A 1 2 3' 'B 1 2' > short.tsv
     fails 1 'short.tsv:3: this row has 3 cells' swc-coexpress short.tsv
     rows 'gene s t u' | swc-coexpress | is $'a\tb\tweight'

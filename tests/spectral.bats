@@ -44,6 +44,11 @@ eigenvalues_are() {
     done
 }
 
+@test "the close eigenvalues of a long chain are told apart" {
+    seq 2499 | awk '{ print "P" $1 "\tP" $1 + 1 }' | swc-spectral --clusters 2 --eigenvalues |
+        eigenvalues_are 2 '1 - cos(atan2(0, -1) * (k - 1) / 2499)'
+}
+
 @test "every copy of a repeated eigenvalue is found" {
     # A hypercube of 11 dimensions has the eigenvalue 2 i / 11, (11 choose i) times.
     awk 'BEGIN { for (u = 0; u < 2048; u++) for (bit = 1; bit < 2048; bit *= 2)

@@ -9,7 +9,13 @@
 #include <cblas.h>
 #include <lapacke.h>
 
-enum { WALK_STEPS = 12, SPARE_VECTORS = 40, MOST_RESTARTS = 300, LINKS_FOR_THREADS = 200000 };
+enum {
+    WALK_STEPS = 12,
+    SPARE_VECTORS = 40,
+    MOST_RESTARTS = 60,
+    LARGEST_WIDENED_BASIS = 1 << 24,
+    LINKS_FOR_THREADS = 200000
+};
 
 static const double tolerance = 1e-9;
 
@@ -83,10 +89,11 @@ static size_t basis_width(size_t wanted)
     return wanted + wanted / 2 + SPARE_VECTORS;
 }
 
-/* Finds that many further eigenvectors, in any order. Returns them newly allocated. */
-static double *lanczos(struct solver *solver, int wanted)
+/* That many further eigenvectors, in any order and newly allocated; NULL if they do not converge.
+ */
+static double *lanczos(struct solver *solver, int wanted, int width)
 {
-    int size = (int)solver->network->size, width = (int)basis_width(wanted);
+    int size = (int)solver->network->size;
     int request = 0, status = 1, room = width * (width + 8), places[14] = {0};
     int settings[11] = {[0] = 1, [2] = MOST_RESTARTS, [6] = 1}; /* Exact shifts; plain mode. */
     double *residual = SWC_NEW(double, size), *basis = SWC_NEW(double, (size_t)size *width);
@@ -105,16 +112,30 @@ static double *lanczos(struct solver *solver, int wanted)
     if (status == 0)
         dseupd_c(1, "A", chosen, values, basis, size, 0, "I", size, "LA", wanted, tolerance,
                  residual, width, basis, size, settings, places, vectors, work, room, &status);
-    if (status != 0)
-        swc_fail("ARPACK found no eigenvectors for %d proteins (status %d); "
-                 "keep fewer pairs with swc-topk, or ask for another number with --clusters",
-                 size, status);
     free(chosen);
     free(values);
     free(work);
     free(vectors);
     free(residual);
-    return basis;
+    if (status == 0)
+        return basis;
+    free(basis);
+    return NULL;
+}
+
+/* Eigenvalues that lie very close, as those of a long chain do, need a wider basis. */
+static double *find_eigenvectors(struct solver *solver, size_t wanted)
+{
+    size_t size = solver->network->size, width = basis_width(wanted);
+    do {
+        double *vectors = lanczos(solver, (int)wanted, (int)width);
+        if (vectors)
+            return vectors;
+        width *= 3;
+    } while (width <= size && width * size <= LARGEST_WIDENED_BASIS);
+    swc_fail("the lowest eigenvalues of %zu connected proteins lie too close to tell apart; "
+             "ask for more with --clusters, or keep fewer pairs with swc-topk",
+             size);
 }
 
 static double rayleigh_quotient(struct solver *solver, const double *vector)
@@ -174,7 +195,7 @@ static struct swc_spectrum sparse_spectrum(const struct swc_network *network, si
                             swc_random_stream(SWC_DEFAULT_SEED, 0),
                             SWC_NEW(double, size)};
     for (size_t wanted = count, run = 0; wanted > 0; run++) {
-        double *vectors = lanczos(&solver, (int)wanted);
+        double *vectors = find_eigenvectors(&solver, wanted);
         size_t admitted = admit(&solver, count, vectors, wanted);
         wanted = run == 0 ? 1 : SWC_MIN(count, 4 * admitted);
         free(vectors);

@@ -54,23 +54,23 @@ static void find_header(struct swc_table *table)
 
 /* What a column holds in the opening rows. */
 struct contents {
-    bool numbers, text, counts_rows;
+    bool only_text, counts_rows;
 };
 
 static struct contents survey(const struct swc_table *table, size_t column)
 {
-    struct contents contents = {.counts_rows = true};
+    bool numbers = false, filled = false, counts_rows = true;
     struct swc_row row;
     for (size_t place = 0, seen = 0; seen < ROWS_SEEN && swc_table_peek(table, &place, &row);) {
         if (row.line <= table->header_line)
             continue;
         const char *cell = swc_cell(&row, column);
-        contents.numbers |= swc_looks_numeric(cell);
-        contents.text |= !swc_looks_numeric(cell) && !swc_is_missing(cell);
-        contents.counts_rows &= !cell[strspn(cell, "0123456789")];
+        numbers |= swc_looks_numeric(cell);
+        filled |= !swc_is_missing(cell);
+        counts_rows &= !cell[strspn(cell, "0123456789")];
         seen++;
     }
-    return contents;
+    return (struct contents){filled && !numbers, counts_rows};
 }
 
 /* R and pandas put row numbers, without a heading, before a data frame's own columns. */
@@ -78,7 +78,7 @@ static size_t find_gene_column(const struct swc_table *table)
 {
     const char **headings = table->columns.items;
     return !*headings[0] && survey(table, 0).counts_rows &&
-           (heads_genes(headings[1]) || survey(table, 1).text);
+           (heads_genes(headings[1]) || survey(table, 1).only_text);
 }
 
 static size_t find_first_sample(const struct swc_table *table, size_t column)
@@ -87,11 +87,16 @@ static size_t find_first_sample(const struct swc_table *table, size_t column)
         const char *heading = table->columns.items[column];
         if (is_one_of(heading, SWC_COLUMNS("NAME", "GWEIGHT", "GORDER", "Description")))
             continue;
-        struct contents contents = survey(table, column);
-        if (contents.numbers || !contents.text)
+        if (!survey(table, column).only_text)
             break;
         swc_note("%s: the column \"%.60s\" holds text, so it is no sample", table->path, heading);
     }
+    for (size_t later = column; later < table->columns.count; later++)
+        if (survey(table, later).only_text)
+            swc_fail_at(table->path, table->header_line,
+                        "the column \"%.60s\" holds text; put the genes' names first, "
+                        "and any other text before the samples",
+                        table->columns.items[later]);
     if (table->columns.count - column < LEAST_SAMPLES)
         swc_table_refuse(table, expected);
     return column;

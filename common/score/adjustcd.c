@@ -2,10 +2,9 @@
 
 #include "base/number.h"
 #include "base/progress.h"
-#include "base/sort.h"
 #include "score/search.h"
 
-enum { TASK_SIZE = 64 };
+enum { TASK_SIZE = 64, LOOK_AHEAD = 2, MOST_FETCHED = 128, PER_CACHE_LINE = 8 };
 
 struct round {
     struct swc_network *network;
@@ -39,6 +38,21 @@ static double score(const struct round *round, swc_protein u, swc_protein v, dou
     return SWC_MIN(ratio, 1); /* Rounding can overshoot. */
 }
 
+/* In a large network, each neighbour's list would otherwise be a wait for memory. */
+__attribute__((always_inline)) static inline void fetch_ahead(const struct swc_network *network,
+                                                              size_t link, bool with_weights)
+{
+    if (link + LOOK_AHEAD >= swc_link_count(network))
+        return;
+    swc_protein v = network->neighbour[link + LOOK_AHEAD];
+    size_t end = network->start[v + 1], count = SWC_MIN(swc_degree(network, v), MOST_FETCHED);
+    for (size_t on = end - count; on < end; on += PER_CACHE_LINE) {
+        __builtin_prefetch(network->neighbour + on);
+        if (with_weights)
+            __builtin_prefetch(network->weight + on);
+    }
+}
+
 static double shared_weight(const struct swc_network *network, struct neighbourhood near,
                             swc_protein v)
 {
@@ -66,6 +80,7 @@ static void score_links_at(const struct round *round, swc_protein u, struct neig
     }
     for (size_t link = first; link < end; link++) {
         swc_protein v = network->neighbour[link];
+        fetch_ahead(network, link, false);
         if (swc_degree(network, u) + (u > v) > swc_degree(network, v))
             scores[link] = scores[swc_find_link(network, v, u)] =
                 score(round, u, v, themselves + shared_weight(network, near, v));
@@ -105,22 +120,15 @@ static void offer(const struct round *round, struct swc_search_task *task, struc
         task->rejected++;
 }
 
-/* The first link of a protein that leads to one after u. */
-static size_t link_past(const struct swc_network *network, swc_protein protein, swc_protein u)
-{
-    size_t first = network->start[protein];
-    return first +
-           swc_indices_below(network->neighbour + first, swc_degree(network, protein), u + 1);
-}
-
 static void list_links(const void *context, struct swc_search_task *task)
 {
     const struct round *round = context;
     const struct swc_network *network = round->network;
     for (swc_protein u = task->first; u < task->end; u++)
-        for (size_t link = link_past(network, u, u); link < network->start[u + 1]; link++)
-            offer(round, task,
-                  (struct swc_edge){u, network->neighbour[link], network->weight[link]});
+        for (size_t link = network->start[u]; link < network->start[u + 1]; link++)
+            if (network->neighbour[link] > u)
+                offer(round, task,
+                      (struct swc_edge){u, network->neighbour[link], network->weight[link]});
 }
 
 static struct swc_tally tally_paths(const struct round *round, swc_protein u,
@@ -129,10 +137,12 @@ static struct swc_tally tally_paths(const struct round *round, swc_protein u,
     const struct swc_network *network = round->network;
     for (size_t link = network->start[u]; link < network->start[u + 1]; link++) {
         swc_protein via = network->neighbour[link];
+        fetch_ahead(network, link, true);
         if (round->strength[via] == 0)
             continue;
         double weight = network->weight[link];
-        for (size_t on = link_past(network, via, u), end = network->start[via + 1]; on < end; on++)
+        /* The list holds u itself, which ends the walk. */
+        for (size_t on = network->start[via + 1] - 1; network->neighbour[on] > u; on--)
             swc_tally_add(&tally, network->neighbour[on], weight + network->weight[on]);
     }
     return tally;
@@ -146,9 +156,13 @@ static void list_level2(const void *context, struct swc_search_task *task)
         struct swc_tally tally = tally_paths(round, u, task->tally);
         for (size_t link = network->start[u]; link < network->start[u + 1]; link++)
             tally.sum[network->neighbour[link]] = 0;
+        /* Most pairs fail on the strength of u alone, which spares a look at that of v. */
+        double hopeless = round->settings.min_score * round->strength[u];
         for (double shared; swc_tally_take(&tally, &v, &shared);)
-            if (shared > 0)
+            if (shared > hopeless)
                 offer(round, task, (struct swc_edge){u, v, score(round, u, v, shared)});
+            else
+                task->rejected += shared > 0;
     }
 }
 
