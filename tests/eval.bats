@@ -192,8 +192,16 @@ every_subset() {
     rows 'Q R S T' > known.txt
     fails 1 'share no protein names' swc-eval -r test.txt known.txt
     fails 1 'known.txt and' swc-eval -r test.txt -x known.txt test.txt
-    fails 1 'known.txt and' swc-eval --pairs -r test.txt -x known.txt <(rows 'A B')
+    fails 1 'known.txt and' swc-eval --pairs -r test.txt -x known.txt <(rows 'A B 1')
     rows 'A B C D' 'Q R' | swc-eval -r test.txt -x known.txt
+    fails 1 'test.txt and' swc-eval -r test.txt -x known.txt known.txt
+}
+
+@test "a prediction may meet only the known complexes, or be empty" {
+    rows 'A B C D' > test.txt
+    rows 'Q R S T' > known.txt
+    complexes | swc-eval -r test.txt -x known.txt | has auc_0.5 0
+    complexes '1 Q R S T' | swc-eval -r test.txt -x <(rows 'Q R S T' 'A Z') | has auc_0.5 0
 }
 
 # Of the 21 pairs, AB and EG are known; AC, BC, DE and FG are positive; 15 are negative.

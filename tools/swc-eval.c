@@ -10,18 +10,27 @@ static bool pairs, curve, roc, matches;
 static size_t min_size = 4, max_pairs = SWC_DEFAULT_MAX_PAIRS;
 static double overlap = 0.2, recall = 0.4, fpr = 0.01;
 
-/* The dictionary holds the names of both other inputs. */
-static struct swc_sets read_known(struct swc_names *names)
+/* A short prediction may meet only the known complexes, and an empty one meets nothing. */
+static struct swc_sets read_known(const char *path, struct swc_names *judged,
+                                  struct swc_names *test)
 {
-    return exclude ? swc_read_reference(exclude, names, "the other inputs")
-                   : (struct swc_sets){.names = names};
+    struct swc_sets known =
+        exclude ? swc_read_sets(exclude) : (struct swc_sets){.names = swc_names_new()};
+    const char *labels[] = {swc_path_label(path), swc_path_label(reference),
+                            exclude ? swc_path_label(exclude) : NULL};
+    if (judged->count)
+        swc_require_connected_names((struct swc_names *[]){judged, test, known.names}, labels,
+                                    exclude ? 3 : 2);
+    return known;
 }
 
 static void judge_pairs(const char *path, struct swc_folds folds)
 {
     struct swc_edges edges = swc_read_edges(path);
-    struct swc_sets test = swc_read_reference(reference, edges.names, path);
-    struct swc_sets known = read_known(edges.names);
+    struct swc_sets test = swc_read_sets(reference),
+                    known = read_known(path, edges.names, test.names);
+    swc_sets_adopt_names(&test, edges.names);
+    swc_sets_adopt_names(&known, edges.names);
     struct swc_pair_settings settings = {swc_read_proteome(proteome_path, edges.names, path), folds,
                                          max_pairs};
     struct swc_pair_curve points = swc_pair_curve(&edges, &test, &known, settings);
@@ -34,8 +43,7 @@ static void judge_pairs(const char *path, struct swc_folds folds)
 static void judge_complexes(const char *path)
 {
     struct swc_complexes clusters = swc_read_complexes(path), test = swc_read_complexes(reference);
-    swc_require_shared_names(clusters.sets.names, swc_path_label(path), test.sets.names,
-                             swc_path_label(reference));
+    struct swc_sets known = read_known(path, clusters.sets.names, test.sets.names);
     if (network_path) {
         struct swc_network network = swc_read_network(network_path);
         swc_score_by_network(&clusters.sets, path, &network, network_path);
@@ -43,8 +51,6 @@ static void judge_complexes(const char *path)
     if (curve && !swc_sets_scored(&clusters.sets))
         swc_fail_at(swc_path_label(path), 0,
                     "a list without scores has no curve; give its network with --network");
-    swc_sets_adopt_names(&test.sets, clusters.sets.names);
-    struct swc_sets known = read_known(clusters.sets.names);
     swc_sets_share_names((struct swc_sets *[]){&clusters.sets, &test.sets, &known}, 3);
     swc_sets_sort(&clusters.sets);
     swc_sets_sort(&test.sets);

@@ -135,7 +135,7 @@ endef
 $(if $(filter 1,$(words $(REFERENCE))),,$(call swc.refuse,REFERENCE must name one file (without spaces)))
 $(if $(filter-out 1,$(words $(OUT)))$(filter . ./% %/ -%,$(OUT)),$(call swc.refuse,OUT must name a folder of its own such as "results"; not "$(OUT)"))
 $(if $(shell printf %s $(call swc.quote,$(or $(PAIR_FOLDS),$(ROUNDS))) | grep -xE '0|[1-9][0-9]*'),,$(call swc.refuse,ROUNDS and PAIR_FOLDS take a whole number))
-swc.settings := $(call swc.each_setting,swc.setting)
+swc.settings := $(strip $(call swc.each_setting,swc.setting))
 $(if $(swc.settings),,$(call swc.refuse,the grid is empty))
 $(if $(filter $(words $(swc.settings)),$(words $(sort $(swc.settings)))),,$(call swc.refuse,a weighting or clusterer or k is listed twice))
 $(foreach name,$(OUT) $(swc.settings),$(call swc.forbid,$(name),$(swc.make_marks) $(swc.shell_marks),OUT and the names in the grid))
