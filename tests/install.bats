@@ -8,6 +8,11 @@ make_here() {
     make -s -C "$ROOT" -o all BUILD="$(dirname "$(command -v swc-merge)")/.." "$@"
 }
 
+# Leaves only that folder and the system's on the PATH.
+use() {
+    PATH=$PWD/$1:/usr/bin:/bin
+}
+
 files() {
     (cd "$1" && find . ! -type d | LC_ALL=C sort)
 }
@@ -18,7 +23,7 @@ files() {
     ROOT=copy make_here install PREFIX="$PWD/prefix"
     rm -r copy
     cp -r prefix/share/swc/examples/demo .
-    PATH=$PWD/prefix/bin:/usr/bin:/bin
+    use prefix/bin
     make -s -C demo PROTEINS=600
     holds "$(metric auc_0.5 < demo/out/metrics.tsv)" '>' 0.3
     make -s -f prefix/include/swc.mk SOURCES="$(echo demo/out/sources/*)" REFERENCE=demo/out/known.tsv \
@@ -29,10 +34,11 @@ files() {
 @test "man and apropos find the pages by way of the PATH" {
     make_here install PREFIX="$PWD/prefix"
     unset MANPATH
-    PATH=$PWD/prefix/bin:/usr/bin:/bin
+    use prefix/bin
     man -w swc-vote | is "$PWD/prefix/share/man/man1/swc-vote.1"
     man -w swc | is "$PWD/prefix/share/man/man7/swc.7"
-    apropos swc | awk '{ print $1 "." substr($2, 2, 1) }' | sort -u | diff - <(cd "$ROOT/man" && printf '%s\n' * | sort)
+    apropos '^swc' | awk '{ print $1 "." substr($2, 2, 1) }' | sort -u |
+        diff - <(cd "$ROOT/man" && printf '%s\n' * | sort)
 }
 
 @test "DESTDIR stages the files, paths may be odd, and uninstall removes only what is ours" {
@@ -83,7 +89,7 @@ pretend() {
     echo "echo sudo >> '$PWD/calls'; \"\$@\"" > mock/sudo
     chmod +x mock/*
     : > calls
-    PATH=$PWD/mock:$PATH
+    use mock
 }
 
 @test "deps installs only what is missing, with sudo unless it is root" {

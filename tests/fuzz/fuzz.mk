@@ -35,7 +35,7 @@ $(BUILD)/tiny_rows.o: $(BUILD)/tiny_rows.c $(BUILD)/common/io/rows.o
 
 FUZZED := $(patsubst common/io/rows.c,tiny_rows.c,$(LIBRARY_SOURCES) $(wildcard tools/swc-*.c))
 
-$(BUILD)/tests/fuzz/harness.o: override CFLAGS += -fno-sanitize=fuzzer-no-link
+$(BUILD)/tests/fuzz/harness.o: override CFLAGS := $(filter-out %=fuzzer-no-link,$(CFLAGS))
 
 $(BUILD)/harness: $(BUILD)/tests/fuzz/harness.o $(FUZZED:%.c=$(BUILD)/%.diverted.o)
 	$(CC) $(CFLAGS) -fopenmp -fsanitize=fuzzer -rdynamic -o $@ $^ $(SWC_LIBS) $(EIGEN_LIBS)
