@@ -80,7 +80,7 @@ $(BUILD)/bin/%: tools/%.sh
 	sed 's/@VERSION@/$(VERSION)/' $< > $@
 	chmod +x $@
 
-$(BUILD)/common/formats/page.o: $(addprefix common/formats/page.,html css js)
+$(BUILD)/common/formats/page.o: $(wildcard common/formats/page/*)
 
 $(BUILD)/include/swc.mk: tools/swc.mk
 	install -D -m 644 $< $@

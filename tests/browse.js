@@ -10,6 +10,8 @@ const texts = (selector) => all(selector).map((element) => element.textContent);
 const withText = (selector, text) => all(selector).find((element) => element.textContent === text);
 const ids = () => texts(".complex button");
 
-const said = document.body.appendChild(Object.assign(document.createElement("pre"), { id: "said" }));
+const said = document.body.appendChild(
+  Object.assign(document.createElement("pre"), { id: "said" }),
+);
 /** @param {...unknown} words */
 const say = (...words) => said.append(encodeURIComponent(`${words.join(" ")}\n`));

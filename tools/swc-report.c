@@ -9,44 +9,37 @@
 #include "judge/coherence.h"
 #include "judge/novelty.h"
 
-/* A copy of a function's result that lasts as long as the page. */
-#define KEPT(type, value) ((type *)swc_copy((type[]){value}, 1, sizeof(type)))
-
-static void add_complexes(struct swc_page *page)
+static void add_reference(struct swc_page *page)
 {
-    struct swc_run_files files = page->files;
-    struct swc_complexes *complexes =
-        KEPT(struct swc_complexes, swc_read_complexes(files.predicted));
-    page->complexes = complexes;
-    swc_sets_sort(&complexes->sets);
-    if (!files.known)
-        return;
-    struct swc_complexes *known = KEPT(struct swc_complexes, swc_read_complexes(files.known));
-    swc_require_shared_names(complexes->sets.names, swc_path_label(files.predicted),
-                             known->sets.names, swc_path_label(files.known));
-    swc_sets_share_names((struct swc_sets *[]){&complexes->sets, &known->sets}, 2);
-    page->known = known;
-    page->novelty = swc_find_novelty(&complexes->sets, &known->sets);
+    struct swc_sets *sets = &page->complexes.sets, *known = &page->known.sets;
+    page->known = swc_read_complexes(page->files.known);
+    swc_require_shared_names(sets->names, swc_path_label(page->files.predicted), known->names,
+                             swc_path_label(page->files.known));
+    swc_sets_share_names((struct swc_sets *[]){sets, known}, 2);
+    page->novelty = swc_find_novelty(sets, known);
 }
 
-static void add_run(struct swc_page *page)
+static void read_run(struct swc_page *page)
 {
     struct swc_run_files files = page->files;
-    const struct swc_sets *sets = &page->complexes->sets;
+    struct swc_sets *sets = &page->complexes.sets;
+    page->complexes = swc_read_complexes(files.predicted);
+    swc_sets_sort(sets);
+    if (files.known)
+        add_reference(page);
     if (files.settings)
         page->settings = swc_read_settings(files.settings);
     if (files.accuracy)
         page->accuracy = swc_read_metrics(files.accuracy);
     if (files.curves) {
-        page->curves = KEPT(struct swc_curves, swc_read_curves(files.curves));
-        page->precision = swc_calibrate(sets, page->curves, SWC_CALIBRATION_DEFAULTS);
+        page->curves = swc_read_curves(files.curves);
+        page->precision = swc_calibrate(sets, &page->curves, SWC_CALIBRATION_DEFAULTS);
     }
     if (files.model)
-        page->model = KEPT(struct swc_model, swc_read_model(files.model));
+        page->model = swc_read_model(files.model);
     if (files.composite) {
-        page->composite = KEPT(struct swc_composite, swc_read_composite(files.composite));
-        page->explanation =
-            KEPT(struct swc_explanation, swc_explain(sets, page->composite, page->model));
+        page->composite = swc_read_composite(files.composite);
+        page->explanation = swc_explain(sets, &page->composite, files.model ? &page->model : NULL);
     }
 }
 
@@ -80,13 +73,12 @@ int main(int argc, char **argv)
         swc_fail_usage("give both --ontology and --annotations, or neither");
     swc_find_run_files(files);
 
-    add_complexes(&page);
-    page.labels = swc_read_labels(labels_path, page.complexes->sets.names);
-    add_run(&page);
+    read_run(&page);
+    page.labels = swc_read_labels(labels_path, page.complexes.sets.names);
     if (ontology_path) {
-        page.ontology = KEPT(struct swc_ontology, swc_read_obo(ontology_path));
+        page.ontology = swc_read_obo(ontology_path);
         struct swc_annotations annotations = swc_read_annotations(annotation_paths);
-        page.coherence = swc_coherence(&page.complexes->sets, page.ontology, &annotations, NULL);
+        page.coherence = swc_coherence(&page.complexes.sets, &page.ontology, &annotations, NULL);
     }
     swc_write_page(&page);
 }

@@ -7,6 +7,7 @@
 static void order_sources(struct swc_explanation *explanation,
                           const struct swc_composite *composite, const struct swc_model *model)
 {
+    SWC_RESERVE(&explanation->sources, composite->sources.count);
     bool *tested = SWC_NEW(bool, composite->sources.count);
     for (size_t i = 0; model && i < model->sources->count; i++) {
         const char *name = model->sources->items[i];

@@ -7,14 +7,15 @@
 
 #include <math.h>
 
-/* The assembler includes the file, by its path from the top of the source tree. */
-#define EMBED(symbol, path)                                                                   \
-    __asm__(".pushsection .rodata\n" #symbol ": .incbin \"" path "\"\n.byte 0\n.popsection"); \
-    extern const char symbol[] /* NOLINT(bugprone-macro-parentheses): a name */
+/* The assembler joins the files into one string. Paths go from the top of the source tree. */
+#define PART(name) ".incbin \"common/formats/page/" name "\"\n"
+#define EMBED(symbol, parts) \
+    __asm__(".pushsection .rodata\n" #symbol ":\n" parts ".byte 0\n.popsection")
 
-EMBED(swc_page_html, "common/formats/page.html"); /* A format, which takes the CSS. */
-EMBED(swc_page_css, "common/formats/page.css");
-EMBED(swc_page_js, "common/formats/page.js");
+extern const char swc_page_html[], swc_page_css[], swc_page_js[];
+EMBED(swc_page_html, PART("page.html")); /* A format, which takes the CSS. */
+EMBED(swc_page_css, PART("page.css"));
+EMBED(swc_page_js, PART("data.js") PART("evidence.js") PART("ranking.js") PART("summary.js"));
 
 enum { MOST_PANELS = 12 };
 
@@ -53,7 +54,7 @@ static void put_run(struct swc_json *json, const struct swc_page *page)
     swc_json_close(json, '}');
     put_entries(json, "settings", page->settings, false);
     put_entries(json, "accuracy", page->accuracy, true);
-    swc_json_number(json, "known", page->known ? (double)page->known->sets.count : NAN);
+    swc_json_number(json, "known", page->files.known ? (double)page->known.sets.count : NAN);
     swc_json_number(json, "maxDrawn", (double)page->max_drawn);
 }
 
@@ -71,23 +72,23 @@ static bool put_figure(struct swc_json *json, const char *key, const struct swc_
 static bool put_figures(struct swc_json *json, const struct swc_page *page)
 {
     struct swc_figure ratios = {0}, curves = {0};
-    if (page->model)
-        ratios = swc_model_figure(page->model, MOST_PANELS);
-    if (page->curves)
-        swc_add_curves(&curves, page->curves, NULL, 0, (struct swc_words){0}, page->files.curves);
+    if (page->files.model)
+        ratios = swc_model_figure(&page->model, MOST_PANELS);
+    if (page->files.curves)
+        swc_add_curves(&curves, &page->curves, NULL, 0, (struct swc_words){0}, page->files.curves);
     bool drawn = put_figure(json, "modelPlot", &ratios);
     return put_figure(json, "curvePlot", &curves) && drawn;
 }
 
 static void put_sources(struct swc_json *json, const struct swc_page *page)
 {
-    const struct swc_explanation *explanation = page->explanation;
-    swc_json_number(json, "pairCount", (double)page->composite->count);
+    const struct swc_explanation *explanation = &page->explanation;
+    swc_json_number(json, "pairCount", (double)page->composite.count);
     put_rounded(json, "baseline", explanation->baseline);
     swc_json_open(json, "sources", '[');
     for (size_t i = 0; i < explanation->sources.count; i++) {
         size_t pairs = 0;
-        for (size_t row = 0; row < page->composite->count; row++)
+        for (size_t row = 0; row < page->composite.count; row++)
             pairs += swc_value(explanation->sources.items[i], row) > 0;
         swc_json_open(json, NULL, '{');
         swc_json_text(json, "name", explanation->sources.items[i]->name);
@@ -168,17 +169,17 @@ static void put_terms(struct swc_json *json, const struct swc_ontology *ontology
 static void put_complex(struct swc_json *json, const struct swc_page *page, size_t place,
                         const double *layout)
 {
-    const struct swc_complexes *complexes = page->complexes;
+    const struct swc_complexes *complexes = &page->complexes;
     const struct swc_set *set = &complexes->sets.items[place];
     swc_json_open(json, NULL, '{');
     put_set(json, complexes, place);
     swc_json_number(json, "score", set->score);
     if (page->novelty)
-        put_novelty(json, page->known, page->novelty[place]);
+        put_novelty(json, &page->known, page->novelty[place]);
     if (page->precision)
         put_rounded(json, "precision", page->precision[place]);
     if (page->coherence)
-        put_terms(json, page->ontology, page->coherence[place]);
+        put_terms(json, &page->ontology, page->coherence[place]);
     swc_json_open(json, "cells", '[');
     for (size_t i = 0; i < complexes->columns.count; i++)
         swc_json_text(json, NULL, complexes->columns.items[i].cells[set->origin]);
@@ -193,17 +194,17 @@ static void put_complex(struct swc_json *json, const struct swc_page *page, size
 /* False if Graphviz was needed and is missing. */
 static bool put_complexes(struct swc_json *json, const struct swc_page *page)
 {
-    const struct swc_sets *sets = &page->complexes->sets;
+    const struct swc_sets *sets = &page->complexes.sets;
     put_texts(json, "names", sets->names->items, sets->names->count);
     put_texts(json, "labels", page->labels, sets->names->count);
     swc_json_open(json, "columns", '[');
-    for (size_t i = 0; i < page->complexes->columns.count; i++)
-        swc_json_text(json, NULL, page->complexes->columns.items[i].name);
+    for (size_t i = 0; i < page->complexes.columns.count; i++)
+        swc_json_text(json, NULL, page->complexes.columns.items[i].name);
     swc_json_close(json, ']');
 
     double **layouts =
-        page->explanation ? swc_lay_out(page->explanation, sets, page->max_drawn) : NULL;
-    bool drawn = layouts || !page->explanation;
+        page->files.composite ? swc_lay_out(&page->explanation, sets, page->max_drawn) : NULL;
+    bool drawn = layouts || !page->files.composite;
     swc_json_open(json, "complexes", '[');
     for (size_t i = 0; i < sets->count; i++) {
         double *layout = layouts ? layouts[i] : NULL;
@@ -235,9 +236,9 @@ void swc_write_page(const struct swc_page *page)
     if (!drawn)
         put_missing(&json, "Graphviz", "graphviz");
     swc_json_close(&json, ']');
-    if (page->explanation) {
+    if (page->files.composite) {
         put_sources(&json, page);
-        put_pairs(&json, page->explanation);
+        put_pairs(&json, &page->explanation);
     }
     swc_json_close(&json, '}');
     swc_print(json.output, "</script>\n<script type=\"module\">\n%s</script>\n", swc_page_js);

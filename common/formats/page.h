@@ -1,6 +1,6 @@
 /*
- * The report: one HTML file, made of page.html, page.css, page.js and the results as JSON. The
- * script sets users' names only as text, so JSON's quoting is all the quoting there is.
+ * The report: one HTML file, made of the files in page/ and the results as JSON. The
+ * scripts set users' names only as text, so JSON's quoting is all the quoting there is.
  */
 #pragma once
 
@@ -11,22 +11,22 @@
 #include "io/output.h"
 #include "io/run.h"
 
-/* All but the title, the complexes and their labels may be missing: NULL, or empty. */
 struct swc_page {
     const char *title;
-    struct swc_run_files files;
-    struct swc_entries settings, accuracy;
-    const struct swc_curves *curves;
-    const struct swc_model *model;
-    const struct swc_composite *composite;
-    const struct swc_explanation *explanation; /* Comes with the composite. */
-    const struct swc_ontology *ontology;
     size_t max_drawn;
 
-    const struct swc_complexes *complexes, *known; /* In one dictionary. */
+    /* What is read from a file is there only if that file is named. */
+    struct swc_run_files files;
+    struct swc_complexes complexes, known; /* In one dictionary. */
+    struct swc_entries settings, accuracy;
+    struct swc_curves curves;
+    struct swc_model model;
+    struct swc_composite composite;
+    struct swc_explanation explanation; /* Comes with the composite. */
+    struct swc_ontology ontology;       /* Comes with the coherence. */
     const char *const *labels;
 
-    /* An entry for each complex. */
+    /* Each is NULL, or has an entry for each complex. */
     const struct swc_novelty *novelty;
     const double *precision;
     const struct swc_coherence *coherence;

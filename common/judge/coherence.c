@@ -58,6 +58,7 @@ static void rank_terms(struct branch *branch, const struct swc_ontology *ontolog
             proteins[own->items[i]]++;
     }
     struct swc_terms line = {0};
+    SWC_RESERVE(&branch->ranking, ontology->count);
     for (uint32_t term = 0; term < ontology->count; term++) {
         if (!proteins[term])
             continue;
