@@ -62,7 +62,7 @@ bits() {
     ontology
     printf '%s\t%s\n' term name GO:2 transport GO:5 repair > slim.tsv
     complexes '3 A B' '2 D E' '1 F G' | judge --terms slim.tsv | columns bp_name | is transport repair NA
-    fails 1 'no row opens with the id' judge --terms go.tsv <(complexes '1 A B')
+    fails 1 'no row holds the id' judge --terms <(echo transport) <(complexes '1 A B')
 }
 
 @test "the order of the annotations, the threads, gzip and a cycle change nothing" {

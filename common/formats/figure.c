@@ -141,13 +141,21 @@ struct bars {
     SWC_ARRAY_OF(struct bar);
 };
 
-/* The row's cells in the columns that stand before the metric and name no bar: ", k 20000". */
-static const char *setting_of(const struct swc_table *table, size_t metric, size_t weighting,
-                              size_t clusterer)
+static bool describes_bar(const char *column)
+{
+    const char *const *name =
+        SWC_COLUMNS("", "weighting", "clusterer", "metric", "mean", "se", "rounds");
+    while (*name && strcasecmp(*name, column) != 0)
+        name++;
+    return *name;
+}
+
+/* The row's cells in all other columns: ", k 20000". */
+static const char *setting_of(const struct swc_table *table)
 {
     const char *setting = "";
-    for (size_t i = 0; i < metric; i++)
-        if (i != weighting && i != clusterer && *table->columns.items[i])
+    for (size_t i = 0; i < table->columns.count; i++)
+        if (!describes_bar(table->columns.items[i]))
             setting =
                 swc_format("%s, %s %s", setting, table->columns.items[i], swc_table_text(table, i));
     return setting;
@@ -163,8 +171,7 @@ static struct bars load_bars(struct swc_table *table, struct swc_names *metrics)
     while (swc_table_next(table)) {
         uint32_t number = swc_names_add(metrics, swc_table_text(table, metric),
                                         swc_cell_length(&table->row, metric));
-        SWC_PUSH(&bars, (struct bar){metrics->items[number],
-                                     setting_of(table, metric, weighting, clusterer),
+        SWC_PUSH(&bars, (struct bar){metrics->items[number], setting_of(table),
                                      swc_format("%s", swc_table_text(table, weighting)),
                                      swc_format("%s", swc_table_text(table, clusterer)),
                                      swc_table_score(table, mean), swc_table_score(table, error)});

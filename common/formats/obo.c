@@ -107,15 +107,18 @@ bool *swc_read_term_list(const char *path, const struct swc_ontology *ontology)
     bool *listed = SWC_NEW(bool, ontology->count);
     struct swc_rows *rows = swc_rows_open(path, swc_table_dialect);
     size_t found = 0, unknown = 0;
-    for (struct swc_row row; swc_rows_next(rows, &row);) {
-        uint32_t term = swc_ontology_find(ontology, swc_cell(&row, 0));
+    struct swc_row row;
+    for (bool first = true; swc_rows_next(rows, &row); first = false) {
+        uint32_t term = SWC_NONE;
+        for (size_t column = 0; column < row.count && term == SWC_NONE; column++)
+            term = swc_ontology_find(ontology, swc_cell(&row, column));
         if (term != SWC_NONE)
             listed[term] = true;
         found += term != SWC_NONE;
-        unknown += term == SWC_NONE && strchr(swc_cell(&row, 0), ':');
+        unknown += term == SWC_NONE && !first; /* The first may be a header. */
     }
     if (!found)
-        swc_fail_at(swc_rows_path(rows), 0, "no row opens with the id of a term of the ontology");
+        swc_fail_at(swc_rows_path(rows), 0, "no row holds the id of a term of the ontology");
     swc_note_dropped(swc_rows_path(rows), unknown, "term", "obsolete, or not in the ontology");
     swc_rows_close(rows);
     return listed;

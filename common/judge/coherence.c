@@ -15,9 +15,9 @@ struct ranked_term {
  * all terms above it, so the first rank on two lists gives the two proteins' similarity.
  */
 struct branch {
-    SWC_ARRAY(struct ranked_term) ranking;
+    struct ranked_term *ranking;
     struct swc_terms *above;
-    size_t proteins, annotated;
+    size_t ranks, proteins, annotated;
 };
 
 /* The ontology's number for each term of the annotations. */
@@ -45,7 +45,20 @@ static int by_information(const void *x, const void *y)
                                           : strcmp(s->id, t->id);
 }
 
-/* Closes each protein's terms under ancestry, ranks the terms, and replaces them by their ranks. */
+static void replace_by_ranks(struct branch *branch, size_t terms)
+{
+    uint32_t *ranks = SWC_NEW(uint32_t, terms);
+    for (uint32_t rank = 0; rank < branch->ranks; rank++)
+        ranks[branch->ranking[rank].term] = rank;
+    for (struct swc_terms *own = branch->above; own < branch->above + branch->proteins; own++) {
+        for (size_t i = 0; i < own->count; i++)
+            own->items[i] = ranks[own->items[i]];
+        swc_sort_distinct_indices(own->items, own->count);
+    }
+    free(ranks);
+}
+
+/* Adds the ancestors to each protein's terms, and ranks all terms that some protein then has. */
 static void rank_terms(struct branch *branch, const struct swc_ontology *ontology)
 {
     uint32_t *proteins = SWC_NEW(uint32_t, ontology->count);
@@ -58,28 +71,18 @@ static void rank_terms(struct branch *branch, const struct swc_ontology *ontolog
             proteins[own->items[i]]++;
     }
     struct swc_terms line = {0};
-    SWC_RESERVE(&branch->ranking, ontology->count);
     for (uint32_t term = 0; term < ontology->count; term++) {
         if (!proteins[term])
             continue;
         line.count = 0;
         SWC_PUSH(&line, term);
         swc_add_ancestors(ontology, &line, seen);
-        SWC_PUSH(&branch->ranking,
-                 (struct ranked_term){term, proteins[term], line.count, ontology->ids->items[term],
-                                      log((double)branch->annotated / proteins[term])});
+        branch->ranking[branch->ranks++] =
+            (struct ranked_term){term, proteins[term], line.count, ontology->ids->items[term],
+                                 log((double)branch->annotated / proteins[term])};
     }
-    swc_sort(branch->ranking.items, branch->ranking.count, sizeof(struct ranked_term),
-             by_information);
-
-    uint32_t *ranks = proteins;
-    for (uint32_t rank = 0; rank < branch->ranking.count; rank++)
-        ranks[branch->ranking.items[rank].term] = rank;
-    for (struct swc_terms *own = branch->above; own < branch->above + branch->proteins; own++) {
-        for (size_t i = 0; i < own->count; i++)
-            own->items[i] = ranks[own->items[i]];
-        swc_sort_distinct_indices(own->items, own->count);
-    }
+    swc_sort(branch->ranking, branch->ranks, sizeof(struct ranked_term), by_information);
+    replace_by_ranks(branch, ontology->count);
     free(line.items);
     free(seen);
     free(proteins);
@@ -90,7 +93,7 @@ static double similarity(const struct branch *branch, struct swc_terms x, struct
     for (size_t i = 0, j = 0; i < x.count && j < y.count;) {
         uint32_t s = x.items[i], t = y.items[j];
         if (s == t)
-            return branch->ranking.items[s].information;
+            return branch->ranking[s].information;
         i += s < t;
         j += t < s;
     }
@@ -115,14 +118,14 @@ static uint32_t majority_term(const struct branch *branch, const struct swc_term
     for (size_t i = 0; i < count; i++)
         for (size_t j = 0; j < members[i].count; j++) {
             uint32_t rank = members[i].items[j];
-            const struct ranked_term *term = &branch->ranking.items[rank];
+            const struct ranked_term *term = &branch->ranking[rank];
             if (++tally[rank] > size / 2 && (listed ? listed[term->term] : term->information > 0))
                 best = SWC_MIN(best, rank);
         }
     for (size_t i = 0; i < count; i++)
         for (size_t j = 0; j < members[i].count; j++)
             tally[members[i].items[j]] = 0;
-    return best == SWC_NONE ? SWC_NONE : branch->ranking.items[best].term;
+    return best == SWC_NONE ? SWC_NONE : branch->ranking[best].term;
 }
 
 /* `proteins` holds the annotations' number for each protein of the sets. */
@@ -131,7 +134,7 @@ static void judge_branch(const struct branch *branch, enum swc_branch which,
                          const bool *listed, struct swc_coherence *results)
 {
     struct swc_terms *members = SWC_NEW(struct swc_terms, sets->names->count);
-    uint32_t *tally = SWC_NEW(uint32_t, branch->ranking.count);
+    uint32_t *tally = SWC_NEW(uint32_t, branch->ranks);
     for (size_t i = 0; i < sets->count; i++) {
         const struct swc_set *set = &sets->items[i];
         size_t count = 0;
@@ -153,7 +156,7 @@ static void free_branch(struct branch *branch)
     for (size_t i = 0; i < branch->proteins; i++)
         free(branch->above[i].items);
     free(branch->above);
-    free(branch->ranking.items);
+    free(branch->ranking);
 }
 
 struct swc_coherence *swc_coherence(const struct swc_sets *sets,
@@ -167,7 +170,9 @@ struct swc_coherence *swc_coherence(const struct swc_sets *sets,
 #pragma omp parallel for schedule(dynamic)
     for (int which = 0; which < SWC_BRANCHES; which++) {
         size_t count = annotations->names->count;
-        struct branch branch = {.above = SWC_NEW(struct swc_terms, count), .proteins = count};
+        struct branch branch = {.ranking = SWC_NEW(struct ranked_term, ontology->count),
+                                .above = SWC_NEW(struct swc_terms, count),
+                                .proteins = count};
         for (size_t i = 0; i < annotations->count; i++) {
             uint32_t term = terms[annotations->items[i].term];
             if (term != SWC_NONE && (int)ontology->items[term].branch == which)

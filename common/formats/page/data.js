@@ -16,7 +16,7 @@
  * @property {string[]} cells One for each of `columns`.
  * @property {number[]} layout x and y of each member in inches; empty if it is not drawn.
  *
- * @typedef {object} Report What page.c writes.
+ * @typedef {object} Results What page.c writes.
  * @property {string} title
  * @property {string} version
  * @property {Record<string, string?>} files
@@ -42,7 +42,7 @@
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @type {Report} */
+/** @type {Results} */
 const report = JSON.parse(byId("data").textContent ?? "");
 const { complexes, names, labels } = report;
 const sources = (report.sources ?? []).filter((source) => source.colour);
