@@ -5,7 +5,8 @@
 
 int main(int argc, char **argv)
 {
-    struct swc_coach_settings settings = {.min_density = 0.7, .overlap = 0.225, .max_graph = 5000};
+    struct swc_coach_settings settings = {
+        .min_density = 0.7, .overlap = 0.225, .max_work = 10000000000};
     size_t min_size = 2;
     const struct swc_tool tool = {
         .name = "swc-coach",
@@ -17,8 +18,8 @@ int main(int argc, char **argv)
              .number = &settings.min_density, .least = 0.01, .most = 1},
             {"overlap", 0, "X", "of two cores with a higher overlap score, one goes",
              .number = &settings.overlap, .most = 1},
-            {"max-core-graph", 0, "N", "refuse to split a core graph of over N proteins",
-             .count = &settings.max_graph, .least = 1, .most = SWC_LARGEST_CORE_GRAPH},
+            {"max-work", 0, "N", "refuse to spend over N steps on splitting core graphs",
+             .count = &settings.max_work},
             SWC_MIN_SIZE_OPTION(&min_size)),
     };
     struct swc_words files = swc_parse_options(&tool, argc, argv);

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/progress.h"
+#include "cluster/cores.h"
 #include "core/index.h"
 
 /* The cores of this many proteins are found side by side, and then offered in order. */
@@ -108,7 +109,7 @@ static void offer(struct store *store, struct swc_set *core)
     }
 }
 
-static void store_cores(struct store *store, const struct swc_core_search *search)
+static void store_cores(struct store *store, struct swc_core_search *search)
 {
     size_t size = search->adjacency.network->size;
     struct swc_sets batch[BATCH];
@@ -136,7 +137,7 @@ static void store_cores(struct store *store, const struct swc_core_search *searc
 struct swc_sets swc_coach(const struct swc_network *network, struct swc_coach_settings settings)
 {
     struct swc_core_search search = {swc_adjacency_of(network), swc_shared_neighbours(network),
-                                     settings.min_density, settings.max_graph};
+                                     settings.min_density, settings.max_work};
     struct store store = {&search.adjacency,
                           settings.overlap,
                           .index = swc_index_new(network->size),

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "cluster/cores.h"
+#include "core/sets.h"
 
 struct swc_coach_settings {
     double min_density; /* Of a core. */
     double overlap;     /* Cores with a higher overlap score are rivals. */
-    size_t max_graph;   /* The most proteins in a core graph that has to be split. */
+    size_t max_work;    /* See cores.h. */
 };
 
 /*

@@ -6,7 +6,7 @@
 
 /* The vertices of the core graph are numbered in name order, and sets of them are bits. */
 struct swc_core_finder {
-    const struct swc_core_search *search;
+    struct swc_core_search *search;
     uint64_t *chosen; /* Of the network's proteins; empty between uses. */
     uint32_t *vertex; /* By protein, where chosen. */
     swc_protein *protein, *members;
@@ -17,7 +17,7 @@ struct swc_core_finder {
 };
 
 /* A key orders vertices by a count in its upper half, then by name. */
-enum { KEY_STEP = SWC_LARGEST_CORE_GRAPH + 1 };
+enum { KEY_STEP = 1 << 16 };
 static const uint32_t NO_KEY = UINT32_MAX;
 
 /* Visits the members of the set whose words the expression gives as `word` runs. */
@@ -26,7 +26,7 @@ static const uint32_t NO_KEY = UINT32_MAX;
         for (uint64_t rest = (expression), u = 0; /* NOLINT: a name to be declared */ \
              rest && ((u) = 64 * word + __builtin_ctzll(rest), true); rest &= rest - 1)
 
-struct swc_core_finder *swc_core_finder_new(const struct swc_core_search *search)
+struct swc_core_finder *swc_core_finder_new(struct swc_core_search *search)
 {
     size_t room = search->adjacency.network->size;
     struct swc_core_finder finder = {search,
@@ -96,6 +96,18 @@ SWC_VECTORISED static size_t count_edges(const struct swc_core_finder *finder)
     return links / 2;
 }
 
+/* Announces that many passes over the core graph. */
+static void book_work(struct swc_core_finder *finder, size_t passes)
+{
+    struct swc_core_search *search = finder->search;
+    if ((search->work += passes * finder->size) > search->max_work) {
+#pragma omp critical
+        swc_fail("splitting the core graphs takes over %zu steps; "
+                 "thin the network with swc-topk, or raise --max-work",
+                 search->max_work);
+    }
+}
+
 static void fill_row(struct swc_core_finder *finder, uint32_t u)
 {
     const struct swc_adjacency *adjacency = &finder->search->adjacency;
@@ -114,6 +126,11 @@ static void fill_row(struct swc_core_finder *finder, uint32_t u)
 
 static void fill_matrix(struct swc_core_finder *finder)
 {
+    if (finder->size >= KEY_STEP) {
+#pragma omp critical
+        swc_fail("a core graph has over %d proteins; thin the network with swc-topk", KEY_STEP - 1);
+    }
+    book_work(finder, finder->size);
     finder->words = swc_bit_words(finder->size);
     SWC_RESERVE(&finder->matrix, finder->size * finder->words);
     for (uint32_t u = 0; u < finder->size; u++)
@@ -263,6 +280,8 @@ SWC_VECTORISED static void extend(struct swc_core_finder *finder, struct piece *
 
 static void add_cores_of_pieces(struct swc_core_finder *finder, struct swc_sets *cores)
 {
+    const uint64_t *pieces = finder->pieces.items;
+    book_work(finder, swc_count_shared_bits(pieces, pieces, finder->pieces.count));
     for (size_t start = 0; start < finder->pieces.count; start += finder->words) {
         struct piece piece = trim(finder, finder->pieces.items + start);
         extend(finder, &piece);
@@ -283,12 +302,6 @@ struct swc_sets swc_find_cores(struct swc_core_finder *finder, swc_protein centr
     size_t edges = count_edges(finder);
     if (is_dense(finder, edges, finder->size)) {
         swc_sets_add(&cores, finder->protein, finder->size, (double)edges);
-    } else if (finder->size > finder->search->max_graph) {
-#pragma omp critical
-        swc_fail("the core graph of %s has %u proteins; raise --max-core-graph from %zu, "
-                 "or thin the network with swc-topk",
-                 finder->search->adjacency.network->names->items[centre], finder->size,
-                 finder->search->max_graph);
     } else {
         fill_matrix(finder);
         split_around(finder, finder->vertex[centre]);

@@ -4,26 +4,24 @@
 #include "core/adjacency.h"
 #include "core/sets.h"
 
-enum { SWC_LARGEST_CORE_GRAPH = UINT16_MAX };
-
 struct swc_core_search {
     struct swc_adjacency adjacency;
     uint32_t *shared; /* By link: the neighbours that its ends share. */
     double min_density;
-    size_t max_graph;
+    size_t max_work;
+    _Atomic size_t
+        work; /* For each core graph that is split: its size, times that plus its pieces'. */
 };
 
 /* One thread's scratch. */
 struct swc_core_finder;
 
-struct swc_core_finder *swc_core_finder_new(const struct swc_core_search *search);
+struct swc_core_finder *swc_core_finder_new(struct swc_core_search *search);
 void swc_core_finder_free(struct swc_core_finder *finder);
 
 /*
  * A protein's core graph holds it and those of its neighbours that have at least the mean degree in
  * its neighbourhood, less the pendant ones. If dense, that is the one core. Otherwise it is split
  * around its proteins of high degree, and each piece is trimmed until dense and then grown while
- * dense. Ties go by name. Each core's score is its number of edges. Fails if a core graph
- * that is not dense has over max_graph proteins.
- */
+ * dense. Ties go by name. Each core's score is its number of edges. Fails past max_work. */
 struct swc_sets swc_find_cores(struct swc_core_finder *finder, swc_protein centre);

@@ -1,9 +1,11 @@
 #include "cluster/ipca.h"
 
 #include "cluster/seeds.h"
+#include "core/adjacency.h"
 
 struct landscape {
     const struct swc_network *network;
+    struct swc_adjacency adjacency;
     double tin;
     uint32_t *shared;   /* By link. */
     uint64_t *strength; /* By protein. */
@@ -24,7 +26,7 @@ struct standing {
 struct cluster {
     const struct landscape *land;
     struct standing *standing;
-    swc_protein *members, *candidates, *adjacent, *remote;
+    swc_protein *members, *candidates;
     uint32_t size, candidate_count;
 };
 
@@ -32,11 +34,7 @@ static void *begin(const void *context)
 {
     const struct landscape *land = context;
     size_t room = land->network->size;
-    struct cluster cluster = {land,
-                              SWC_NEW(struct standing, room),
-                              SWC_NEW(swc_protein, room),
-                              SWC_NEW(swc_protein, room),
-                              SWC_NEW(swc_protein, room),
+    struct cluster cluster = {land, SWC_NEW(struct standing, room), SWC_NEW(swc_protein, room),
                               SWC_NEW(swc_protein, room)};
     for (size_t u = 0; u < room; u++)
         cluster.standing[u].seed = SWC_NONE;
@@ -49,8 +47,6 @@ static void end(void *scratch)
     free(cluster->standing);
     free(cluster->members);
     free(cluster->candidates);
-    free(cluster->adjacent);
-    free(cluster->remote);
     free(cluster);
 }
 
@@ -114,32 +110,25 @@ static swc_protein take_best_candidate(struct cluster *cluster)
     return taken;
 }
 
-static bool adjacent(const struct swc_network *network, swc_protein u, swc_protein v)
+static bool within_two_steps(const struct cluster *cluster, swc_protein u, swc_protein member)
 {
-    return swc_find_link(network, u, v) != SWC_NO_LINK;
+    /* Two proteins with that many edges between them are adjacent or share a neighbour. */
+    const struct swc_adjacency *adjacency = &cluster->land->adjacency;
+    uint32_t edges = cluster->standing[u].edges + cluster->standing[member].edges;
+    if (edges >= cluster->size || swc_adjacent(adjacency, u, member))
+        return true;
+    for (uint32_t i = 0; i < cluster->size; i++)
+        if (swc_adjacent(adjacency, u, cluster->members[i]) &&
+            swc_adjacent(adjacency, member, cluster->members[i]))
+            return true;
+    return false;
 }
 
-static bool within_two_steps(struct cluster *cluster, swc_protein u)
+static bool near_all_members(const struct cluster *cluster, swc_protein u)
 {
-    /* Two proteins with that many edges between them must share a neighbour. */
-    uint32_t doubts = 0, steps = 0, edges = cluster->standing[u].edges;
-    const struct swc_network *network = cluster->land->network;
-    for (uint32_t i = 0; i < cluster->size; i++) {
-        swc_protein member = cluster->members[i];
-        if (edges + cluster->standing[member].edges < cluster->size &&
-            !adjacent(network, u, member))
-            cluster->remote[doubts++] = member;
-    }
-    for (uint32_t i = 0; doubts && i < cluster->size; i++)
-        if (adjacent(network, u, cluster->members[i]))
-            cluster->adjacent[steps++] = cluster->members[i];
-    for (uint32_t i = 0; i < doubts; i++) {
-        uint32_t step = 0;
-        while (step < steps && !adjacent(network, cluster->remote[i], cluster->adjacent[step]))
-            step++;
-        if (step == steps)
+    for (uint32_t i = cluster->size; i-- > 0;)
+        if (!within_two_steps(cluster, u, cluster->members[i]))
             return false;
-    }
     return true;
 }
 
@@ -157,7 +146,7 @@ static size_t grow(void *scratch, swc_protein seed, const swc_protein **members)
             cluster->members[cluster->size++] = u;
             break;
         }
-        if (within_two_steps(cluster, u))
+        if (near_all_members(cluster, u))
             add_member(cluster, u);
         else
             cluster->standing[u].listed = false;
@@ -167,13 +156,14 @@ static size_t grow(void *scratch, swc_protein seed, const swc_protein **members)
 
 struct swc_sets swc_ipca(const struct swc_network *network, double tin)
 {
-    struct landscape land = {network, tin, swc_shared_neighbours(network),
-                             SWC_NEW(uint64_t, network->size)};
+    struct landscape land = {network, swc_adjacency_of(network), tin,
+                             swc_shared_neighbours(network), SWC_NEW(uint64_t, network->size)};
     for (swc_protein u = 0; u < network->size; u++)
         for (size_t link = network->start[u]; link < network->start[u + 1]; link++)
             land.strength[u] += land.shared[link];
     struct swc_sets clusters =
         swc_grow_from_seeds(network, land.strength, (struct swc_grower){&land, begin, grow, end});
+    swc_adjacency_free(&land.adjacency);
     free(land.shared);
     free(land.strength);
     return clusters;

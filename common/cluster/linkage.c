@@ -1,6 +1,7 @@
 #include "cluster/linkage.h"
 
 #include "base/progress.h"
+#include "base/sort.h"
 #include "cluster/contacts.h"
 #include "core/groups.h"
 
@@ -9,7 +10,7 @@ enum { MOST_LISTED_MEMBERS = 100000000 };
 /*
  * Each pair of clusters is in the care of the younger, whose contact with the older stays true for
  * as long as both last. A cluster offers its best such pair, and looks again only if that offer
- * comes up after the partner is gone.
+ * comes up after the partner is gone. It then ranks its pairs, once for all later offers.
  */
 struct offer {
     int32_t distance;
@@ -18,10 +19,16 @@ struct offer {
     double weight;
 };
 
+/* Contacts, worst first. */
+struct ranking {
+    SWC_ARRAY_OF(struct swc_keyed);
+};
+
 struct linkage {
     struct swc_merge_tree tree;
     int32_t cutoff;
     struct swc_contacts *contacts; /* By node, as they were when it was made. */
+    struct ranking *rankings;      /* By node. */
     swc_protein *name;             /* By node: its first member. */
     uint32_t *groups;              /* Of proteins. */
     uint32_t *newest;              /* By the first member of a group: its node. */
@@ -54,24 +61,55 @@ static struct offer take_best_offer(struct linkage *linkage)
     return best;
 }
 
-static void make_offer(struct linkage *linkage, uint32_t node)
+/* Whether the node has an offer for its contact in that place. */
+static inline bool find_offer(const struct linkage *linkage, uint32_t node, size_t place,
+                              struct offer *offer)
 {
     const struct swc_branch *nodes = linkage->tree.items;
-    struct offer best = {.distance = linkage->cutoff, .older = SWC_NONE, .names = UINT64_MAX};
-    for (size_t i = 0; i < linkage->contacts[node].count; i++) {
-        struct swc_contact contact = linkage->contacts[node].items[i];
-        uint32_t other = contact.cluster;
-        if (other > node || nodes[other].parent != SWC_NONE)
-            continue;
-        double pairs = (double)nodes[node].size * nodes[other].size;
-        struct offer offer = {
-            swc_billionths(swc_linkage_distance(contact.weight, pairs)), node, other,
-            swc_pair_key(swc_pair(linkage->name[node], linkage->name[other])), contact.weight};
-        if (precedes(&offer, &best))
+    struct swc_contact contact = linkage->contacts[node].items[place];
+    uint32_t other = contact.cluster;
+    if (other > node || nodes[other].parent != SWC_NONE)
+        return false;
+    double pairs = (double)nodes[node].size * nodes[other].size;
+    *offer = (struct offer){
+        swc_billionths(swc_linkage_distance(contact.weight, pairs)), node, other,
+        swc_pair_key(swc_pair(linkage->name[node], linkage->name[other])), contact.weight};
+    return offer->distance <= linkage->cutoff;
+}
+
+static void make_first_offer(struct linkage *linkage, uint32_t node)
+{
+    struct offer best = {.distance = INT32_MAX}, offer;
+    for (size_t i = 0; i < linkage->contacts[node].count; i++)
+        if (find_offer(linkage, node, i, &offer) && precedes(&offer, &best))
             best = offer;
-    }
-    if (best.older != SWC_NONE)
+    if (best.distance != INT32_MAX)
         sift_up(linkage->heap.items, linkage->heap.count++, best);
+}
+
+static void make_next_offer(struct linkage *linkage, uint32_t node)
+{
+    struct ranking *ranking = &linkage->rankings[node];
+    struct offer offer;
+    if (!ranking->items) {
+        for (size_t i = 0; i < linkage->contacts[node].count; i++)
+            if (find_offer(linkage, node, i, &offer)) {
+                uint64_t key = (uint64_t)offer.distance << 32 | linkage->name[offer.older];
+                SWC_PUSH(ranking, (struct swc_keyed){~key, i});
+            }
+        swc_sort_keyed(ranking->items, ranking->count);
+    }
+    while (ranking->count)
+        if (find_offer(linkage, node, ranking->items[--ranking->count].index, &offer)) {
+            sift_up(linkage->heap.items, linkage->heap.count++, offer);
+            return;
+        }
+}
+
+static void forget(struct linkage *linkage, uint32_t node)
+{
+    free(linkage->contacts[node].items);
+    free(linkage->rankings[node].items);
 }
 
 static void inherit_contacts(struct linkage *linkage, uint32_t node, uint32_t part)
@@ -83,8 +121,7 @@ static void inherit_contacts(struct linkage *linkage, uint32_t node, uint32_t pa
         if (other != node)
             swc_add_contact(&linkage->contacts[node], linkage->place, other, contact.weight);
     }
-    free(linkage->contacts[part].items);
-    linkage->contacts[part] = (struct swc_contacts){0};
+    forget(linkage, part);
 }
 
 static void merge(struct linkage *linkage, struct offer offer)
@@ -105,7 +142,7 @@ static void merge(struct linkage *linkage, struct offer offer)
                                                      linkage->contacts[offer.younger].count);
     inherit_contacts(linkage, node, offer.older);
     inherit_contacts(linkage, node, offer.younger);
-    make_offer(linkage, node);
+    make_first_offer(linkage, node);
 }
 
 static void add_protein(struct linkage *linkage, const struct swc_network *network, swc_protein u)
@@ -118,7 +155,7 @@ static void add_protein(struct linkage *linkage, const struct swc_network *netwo
         contacts.items[contacts.count++] =
             (struct swc_contact){network->neighbour[link], network->weight[link]};
     linkage->contacts[u] = contacts;
-    make_offer(linkage, u);
+    make_first_offer(linkage, u);
 }
 
 static void lay_out_leaves(struct swc_merge_tree *tree)
@@ -145,6 +182,7 @@ struct swc_merge_tree swc_average_linkage(const struct swc_network *network, dou
     struct linkage linkage = {.tree.leaves = SWC_NEW(swc_protein, network->size),
                               .cutoff = swc_billionths(cutoff),
                               .contacts = SWC_NEW(struct swc_contacts, most_nodes),
+                              .rankings = SWC_NEW(struct ranking, most_nodes),
                               .name = SWC_NEW(swc_protein, most_nodes),
                               .groups = swc_groups_new(network->size),
                               .newest = SWC_NEW(uint32_t, network->size),
@@ -159,15 +197,17 @@ struct swc_merge_tree swc_average_linkage(const struct swc_network *network, dou
         if (linkage.tree.items[offer.younger].parent != SWC_NONE)
             continue;
         if (linkage.tree.items[offer.older].parent != SWC_NONE)
-            make_offer(&linkage, offer.younger);
+            make_next_offer(&linkage, offer.younger);
         else
             merge(&linkage, offer);
         swc_progress("merges", linkage.tree.count - network->size, 0);
     }
     lay_out_leaves(&linkage.tree);
 
-    for (size_t node = 0; node < linkage.tree.count; node++)
-        free(linkage.contacts[node].items);
+    for (uint32_t node = 0; node < linkage.tree.count; node++)
+        if (linkage.tree.items[node].parent == SWC_NONE)
+            forget(&linkage, node);
+    free(linkage.rankings);
     free(linkage.contacts);
     free(linkage.name);
     free(linkage.groups);

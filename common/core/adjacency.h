@@ -1,4 +1,4 @@
-/* Counts a protein's neighbours in a set, 64 at a time if it has many. */
+/* Quick answers on who is adjacent to whom, from rows of bits for the proteins with many links. */
 #pragma once
 
 #include "base/vector.h"
@@ -19,6 +19,15 @@ static inline void swc_flip_proteins(uint64_t *set, const swc_protein *proteins,
 {
     for (size_t i = 0; i < count; i++)
         set[proteins[i] / 64] ^= (uint64_t)1 << proteins[i] % 64;
+}
+
+static inline bool swc_adjacent(const struct swc_adjacency *adjacency, swc_protein u, swc_protein v)
+{
+    if (adjacency->rows[u])
+        return swc_has_bit(adjacency->rows[u], v);
+    if (adjacency->rows[v])
+        return swc_has_bit(adjacency->rows[v], u);
+    return swc_find_link(adjacency->network, u, v) != SWC_NO_LINK;
 }
 
 static inline uint32_t swc_neighbours_in(const struct swc_adjacency *adjacency, swc_protein u,
