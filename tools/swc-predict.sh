@@ -3,23 +3,39 @@
 set -euo pipefail
 shopt -s inherit_errexit
 
-# A recipe works in the current folder. It learns model.tsv from $composite and $known; then, with
-# $model if there is one, it makes network.tsv, clusters/NAME.tsv and predicted.tsv.
+# A recipe works in the current folder. Its first half prints a model of $composite and $known.
+# Its second, with $model if there is one, leaves network.tsv and clusters/ and prints complexes.
+
+# Naive Bayes takes every unlisted pair for a negative; the trees, only pairs between known complexes.
+# The first underrates pairs when few complexes are known and the second overrates them, so their
+# mean holds its scale.
+learn_best() {
+    learn_paper > bayes.tsv
+    swc boost -r "$known" --negatives both --size-cap 8 --rounds 50 --shrinkage 0.2 --l2 5 \
+        "$composite" > trees.tsv
+    swc average bayes.tsv trees.tsv
+}
+
+cluster_best() {
+    weigh | swc topk -k "${k:-30000}" "${focus[@]}" > network.tsv
+    swc ensemble -s "$size" --seed "$seed" network.tsv > clusters/ensemble.tsv
+    swc rank -n network.tsv clusters/ensemble.tsv
+}
 
 learn_paper() {
-    swc discretize -r "$known" "$composite" | swc train -r "$known" > model.tsv
+    swc discretize -r "$known" "$composite" | swc train -r "$known"
 }
 
 cluster_paper() {
     weigh | swc topk -k "${k:-20000}" "${focus[@]}" > network.tsv
-    start mcl -s 4 -I 3 network.tsv > clusters/mcl.tsv
-    start cmc -s 4 --overlap 0.5 --merge 0.75 network.tsv > clusters/cmc.tsv
-    start ipca -s 4 --tin 0.6 network.tsv > clusters/ipca.tsv
-    start clusterone -s 4 network.tsv > clusters/clusterone.tsv
-    start rnsc -s 4 --seed "$seed" network.tsv > clusters/rnsc.tsv
-    start haco -s 4 --cutoff 0.9 network.tsv > clusters/haco.tsv
+    start mcl -s "$size" -I 3 network.tsv > clusters/mcl.tsv
+    start cmc -s "$size" --overlap 0.5 --merge 0.75 network.tsv > clusters/cmc.tsv
+    start ipca -s "$size" --tin 0.6 network.tsv > clusters/ipca.tsv
+    start clusterone -s "$size" network.tsv > clusters/clusterone.tsv
+    start rnsc -s "$size" --seed "$seed" network.tsv > clusters/rnsc.tsv
+    start haco -s "$size" --cutoff 0.9 network.tsv > clusters/haco.tsv
     finish
-    swc vote clusters/*.tsv > predicted.tsv
+    swc vote clusters/*.tsv
 }
 
 weigh() {
@@ -33,10 +49,10 @@ weigh() {
 predict() {
     mkdir clusters
     if [[ -n $known ]]; then
-        "learn_$recipe"
+        "learn_$recipe" > model.tsv
         model=$PWD/model.tsv
     fi
-    "cluster_$recipe"
+    "cluster_$recipe" > predicted.tsv
 }
 
 # Each round learns from all known complexes but one fold, and is judged on that fold.
@@ -106,6 +122,7 @@ Predict protein complexes from a composite network: learn, weigh, cluster and ra
   -m, --model FILE          apply this model instead of learning
       --recipe best|paper   our method, or that of Yong et al. 2012 (default: best)
   -k, --top N               cluster the N heaviest pairs (default: set by the recipe)
+  -s, --min-size N          report complexes of at least N proteins (default: 4)
       --focus PROTEINS      also keep the best pairs around these: a file, or a list with commas
       --keep DIR            leave the model, the network and each method's clusters in DIR
       --cv N                also measure the accuracy, in N rounds of cross-validation
@@ -143,9 +160,9 @@ whole() {
 }
 
 parse_options() {
-    local parsed long=reference:,model:,recipe:,top:,focus:,keep:,cv:,seed:
+    local parsed long=reference:,model:,recipe:,top:,min-size:,focus:,keep:,cv:,seed:
     long+=,threads:,max-line:,max-proteins:,quiet,help,version
-    parsed=$(getopt -n swc-predict -o r:m:k:t:qh -l "$long" -- "$@") || exit 2
+    parsed=$(getopt -n swc-predict -o r:m:k:s:t:qh -l "$long" -- "$@") || exit 2
     eval set -- "$parsed"
     while [[ $1 != -- ]]; do
         case $1 in
@@ -153,6 +170,7 @@ parse_options() {
         -m | --model) model=$2 ;;
         --recipe) recipe=${2,,} ;;
         -k | --top) k=$(whole --top "$2" 1 4000000000) ;;
+        -s | --min-size) size=$(whole --min-size "$2" 2 100) ;;
         --focus) focus=(--focus "$2") ;;
         --keep) keep=$2 ;;
         --cv) rounds=$(whole --cv "$2" 2 100) ;;
@@ -178,7 +196,8 @@ parse_options() {
 
 describe_run() {
     printf '%s\t%s\n' setting value version @VERSION@ recipe "$recipe" seed "$seed"
-    local setting
+    # shellcheck disable=SC2034 # Read by name.
+    local setting command="swc-predict $*"
     for setting in command composite known model; do
         [[ -z ${!setting} ]] || printf '%s\t%s\n' "${setting/known/reference}" "${!setting//[[:cntrl:]\"]/ }"
     done
@@ -219,7 +238,7 @@ hold() {
 }
 
 tools=$(cd "$(dirname "$(readlink -f "$0")")" && pwd)
-command="swc-predict $*" known='' model='' recipe=paper k='' keep='' rounds=0 seed=1 quiet=''
+known='' model='' recipe=best size=4 k='' keep='' rounds=0 seed=1 quiet=''
 threads=$(nproc) focus=() common=()
 parse_options "$@"
 [[ -z $keep ]] || prepare_keep
@@ -230,7 +249,7 @@ work=$(mktemp -d --tmpdir swc-predict.XXXXXX)
 trap clean_up EXIT
 [[ $work == /* ]] || work=$PWD/$work
 
-describe_run > "$work/run.tsv"
+describe_run "$@" > "$work/run.tsv"
 composite=$(hold "$composite" composite)
 [[ -z $known ]] || known=$(hold "$known" reference)
 [[ -z $model ]] || model=$(hold "$model" model)

@@ -49,7 +49,7 @@ int main(int argc, char **argv)
     struct swc_network network =
         network_path ? swc_read_network(network_path) : (struct swc_network){0};
     struct swc_methods methods =
-        swc_read_methods(files, network_path ? &network : NULL, network_path);
+        swc_read_methods(files, network_path ? &network : NULL, network_path, NULL);
     for (size_t i = 0; i < methods.count; i++)
         swc_sets_drop_small(&methods.lists[i], min_size);
     struct swc_vote vote = swc_vote(methods.lists, methods.count, settings);

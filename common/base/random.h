@@ -52,5 +52,8 @@ static inline size_t swc_random_below(struct swc_random *random, size_t bound)
     return (size_t)(swc_random_unit(random) * (double)bound);
 }
 
+/* Normal, with mean 0 and variance 1 (Box and Muller 1958). */
+double swc_random_normal(struct swc_random *random);
+
 /* The numbers 0 .. count - 1 in random order, newly allocated. */
 size_t *swc_random_order(struct swc_random *random, size_t count);

@@ -29,12 +29,6 @@ struct search {
     struct swc_sets found;
 };
 
-static bool outranks(const struct swc_network *network, swc_protein u, swc_protein v)
-{
-    int order = SWC_COMPARE(swc_degree(network, u), swc_degree(network, v));
-    return order ? order > 0 : u > v;
-}
-
 static void list_higher_neighbours(struct census *census)
 {
     const struct swc_network *network = census->network;
@@ -43,7 +37,7 @@ static void list_higher_neighbours(struct census *census)
     size_t count = 0;
     for (swc_protein u = 0; u < network->size; u++) {
         for (size_t link = network->start[u]; link < network->start[u + 1]; link++)
-            if (outranks(network, network->neighbour[link], u))
+            if (swc_outranks(network, network->neighbour[link], u))
                 census->higher[count++] = network->neighbour[link];
         census->start[u + 1] = count;
     }

@@ -22,6 +22,23 @@ uint32_t swc_model_add(struct swc_model *model, const char *source, struct swc_n
     return (uint32_t)model->count - 1;
 }
 
+struct swc_model swc_model_average(const struct swc_model *models, size_t count)
+{
+    struct swc_model mean =
+        swc_model_new(0, models->items[0].positives, models->items[0].negatives);
+    for (const struct swc_model *model = models; model < models + count; model++) {
+        uint32_t offset = (uint32_t)mean.count - 1;
+        mean.items[0].logodds += model->items[0].logodds / (double)count;
+        for (size_t i = 1; i < model->count; i++) {
+            struct swc_node node = model->items[i];
+            node.parent += node.parent ? offset : 0;
+            node.logodds /= (double)count;
+            swc_model_add(&mean, model->sources->items[node.source], node);
+        }
+    }
+    return mean;
+}
+
 struct swc_cuts swc_model_cuts(const struct swc_model *model, uint32_t source)
 {
     struct swc_cuts cuts = {0};

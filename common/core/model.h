@@ -24,6 +24,9 @@ struct swc_model swc_model_new(double baseline, double positives, double negativ
 /* Adds the node, whose source field it sets from the name. Returns the node's number. */
 uint32_t swc_model_add(struct swc_model *model, const char *source, struct swc_node node);
 
+/* The model whose log-odds is the mean of theirs. */
+struct swc_model swc_model_average(const struct swc_model *models, size_t count);
+
 /* The finite ends of the intervals that test the source. The caller frees the items. */
 struct swc_cuts swc_model_cuts(const struct swc_model *model, uint32_t source);
 

@@ -95,8 +95,7 @@ SWC_VECTORISED static void count_shared_at(const struct swc_adjacency *adjacency
     swc_flip_proteins(near, network->neighbour + start[u], swc_degree(network, u));
     for (size_t link = start[u]; link < start[u + 1]; link++) {
         swc_protein v = network->neighbour[link];
-        int larger = SWC_COMPARE(swc_degree(network, u), swc_degree(network, v));
-        if (larger > 0 || (larger == 0 && u > v))
+        if (swc_outranks(network, u, v))
             shared[link] = shared[swc_find_link(network, v, u)] =
                 swc_neighbours_in(adjacency, v, near);
     }

@@ -28,6 +28,13 @@ static inline size_t swc_link_count(const struct swc_network *network)
     return network->start[network->size];
 }
 
+/* Orders proteins by degree, then name. Walking only the lower end of each pair spares the hubs. */
+static inline bool swc_outranks(const struct swc_network *network, swc_protein u, swc_protein v)
+{
+    uint32_t u_degree = swc_degree(network, u), v_degree = swc_degree(network, v);
+    return u_degree != v_degree ? u_degree > v_degree : u > v;
+}
+
 /* The sum of the protein's weights. */
 double swc_strength(const struct swc_network *network, swc_protein protein);
 

@@ -88,7 +88,16 @@ void swc_sets_drop_small(struct swc_sets *sets, size_t min_size)
     free(keep);
 }
 
-void swc_sets_drop_repeats(struct swc_sets *sets)
+void swc_sets_drop_weak(struct swc_sets *sets, double min_score)
+{
+    bool *keep = SWC_NEW(bool, sets->count);
+    for (size_t i = 0; i < sets->count; i++)
+        keep[i] = sets->items[i].score >= min_score;
+    swc_sets_keep(sets, keep);
+    free(keep);
+}
+
+static void fold_repeats(struct swc_sets *sets, bool summing)
 {
     struct swc_keyed *order = SWC_NEW(struct swc_keyed, sets->count);
     for (size_t i = 0; i < sets->count; i++) {
@@ -106,10 +115,22 @@ void swc_sets_drop_repeats(struct swc_sets *sets)
         while (swc_compare_members(&sets->items[order[twin].index], &sets->items[order[i].index]))
             twin++;
         keep[order[i].index] = twin == i;
+        if (summing && twin != i)
+            sets->items[order[twin].index].score += sets->items[order[i].index].score;
     }
     swc_sets_keep(sets, keep);
     free(keep);
     free(order);
+}
+
+void swc_sets_drop_repeats(struct swc_sets *sets)
+{
+    fold_repeats(sets, false);
+}
+
+void swc_sets_sum_repeats(struct swc_sets *sets)
+{
+    fold_repeats(sets, true);
 }
 
 bool swc_sets_scored(const struct swc_sets *sets)
@@ -120,11 +141,50 @@ bool swc_sets_scored(const struct swc_sets *sets)
     return sets->count == 0;
 }
 
+size_t swc_sets_origins(const struct swc_sets *sets)
+{
+    size_t origins = 0;
+    for (size_t i = 0; i < sets->count; i++)
+        origins = SWC_MAX(origins, sets->items[i].origin + 1);
+    return origins;
+}
+
+double *swc_densities(const struct swc_sets *sets, const struct swc_network *network)
+{
+    const struct swc_names *own = sets->names ? sets->names : network->names;
+    swc_protein *vertex = SWC_NEW(swc_protein, own->count);
+    for (size_t i = 0; i < own->count; i++)
+        vertex[i] = own == network->names
+                        ? (swc_protein)i
+                        : swc_names_find(network->names, own->items[i], strlen(own->items[i]));
+
+    double *density = SWC_NEW(double, swc_sets_origins(sets));
+#pragma omp parallel if (sets->count > 1000)
+    {
+        swc_protein *members = SWC_NEW(swc_protein, own->count);
+#pragma omp for schedule(dynamic, 16)
+        for (size_t i = 0; i < sets->count; i++) {
+            const struct swc_set *set = &sets->items[i];
+            size_t inside = 0;
+            for (size_t place = 0; place < set->size; place++)
+                if (vertex[set->members[place]] < network->size)
+                    members[inside++] = vertex[set->members[place]];
+            swc_sort_distinct_indices(members, inside);
+            density[set->origin] =
+                swc_mean_over_pairs(swc_inner_weight(network, members, inside), set->size);
+        }
+        free(members);
+    }
+    free(vertex);
+    return density;
+}
+
 void swc_sets_score_by_density(struct swc_sets *sets, const struct swc_network *network)
 {
-#pragma omp parallel for schedule(dynamic, 16) if (sets->count > 1000)
+    double *density = swc_densities(sets, network);
     for (size_t i = 0; i < sets->count; i++)
-        sets->items[i].score = swc_density(network, sets->items[i].members, sets->items[i].size);
+        sets->items[i].score = density[sets->items[i].origin];
+    free(density);
 }
 
 void swc_finish_clusters(struct swc_sets *sets, const struct swc_network *network, size_t min_size)

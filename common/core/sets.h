@@ -35,10 +35,23 @@ void swc_sets_sort(struct swc_sets *sets);
 /* These keep the order of what stays. Of identical sets the first stays. */
 void swc_sets_keep(struct swc_sets *sets, const bool *keep);
 void swc_sets_drop_small(struct swc_sets *sets, size_t min_size);
+void swc_sets_drop_weak(struct swc_sets *sets, double min_score);
 void swc_sets_drop_repeats(struct swc_sets *sets);
+
+/* Likewise, but the one that stays scores the sum of them all. */
+void swc_sets_sum_repeats(struct swc_sets *sets);
 
 /* False if every score is 0, as in a bare list. */
 bool swc_sets_scored(const struct swc_sets *sets);
+
+/* The length of an array that is indexed by origin. */
+size_t swc_sets_origins(const struct swc_sets *sets);
+
+/*
+ * Weighted densities, by origin. The sets may have a dictionary of their own; members that the
+ * network lacks add no weight, but count in the size.
+ */
+double *swc_densities(const struct swc_sets *sets, const struct swc_network *network);
 void swc_sets_score_by_density(struct swc_sets *sets, const struct swc_network *network);
 
 /* A clusterer's last step: drops small and repeated sets, scores by density, and sorts. */

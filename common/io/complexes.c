@@ -173,22 +173,9 @@ struct swc_sets swc_read_reference(const char *path, struct swc_names *names, co
 void swc_score_by_network(struct swc_sets *sets, const char *path,
                           const struct swc_network *network, const char *network_path)
 {
-    struct swc_names *own = sets->names;
-    swc_require_shared_names(own, swc_path_label(path), network->names,
+    swc_require_shared_names(sets->names, swc_path_label(path), network->names,
                              swc_path_label(network_path));
-    swc_protein *vertex = swc_names_translate(own, network->names);
-    swc_protein *members = SWC_NEW(swc_protein, own->count);
-    for (struct swc_set *set = sets->items; set < sets->items + sets->count; set++) {
-        /* Members outside the network add no weight, but they count in the size. */
-        size_t inside = 0;
-        for (size_t i = 0; i < set->size; i++)
-            if (vertex[set->members[i]] != SWC_NONE)
-                members[inside++] = vertex[set->members[i]];
-        swc_sort_distinct_indices(members, inside);
-        set->score = swc_mean_over_pairs(swc_inner_weight(network, members, inside), set->size);
-    }
-    free(members);
-    free(vertex);
+    swc_sets_score_by_density(sets, network);
 }
 
 const char **swc_complexes_find_column(const struct swc_complexes *complexes, const char *name)
@@ -204,8 +191,7 @@ const char **swc_complexes_add_column(struct swc_complexes *complexes, const cha
     const char **cells = swc_complexes_find_column(complexes, name);
     if (cells)
         return cells;
-    for (size_t i = 0; i < complexes->sets.count; i++)
-        complexes->origins = SWC_MAX(complexes->origins, complexes->sets.items[i].origin + 1);
+    complexes->origins = SWC_MAX(complexes->origins, swc_sets_origins(&complexes->sets));
     cells = SWC_NEW(const char *, complexes->origins);
     SWC_PUSH(&complexes->columns, (struct swc_column){name, cells});
     return cells;

@@ -5,16 +5,21 @@
 
 #include <string.h>
 
-/* The score of a list that has been through a vote is no density, but such a list keeps that too.
- */
+/* Scores the sets by a column, if the table has it. */
+static void take_column(struct swc_complexes *complexes, const char *name, const char *label)
+{
+    const char **cells = swc_complexes_find_column(complexes, name);
+    for (size_t i = 0; cells && i < complexes->sets.count; i++) {
+        double *score = &complexes->sets.items[i].score;
+        if (!swc_parse_number(cells[i], score) || *score < 0)
+            swc_fail_at(label, 0, "%s \"%.60s\" is not a number from 0 upward", name, cells[i]);
+    }
+}
+
+/* A list that has been through a vote has another score, but keeps its density too. */
 static void take_stated_density(struct swc_complexes *complexes, const char *label)
 {
-    const char **density = swc_complexes_find_column(complexes, "density");
-    for (size_t i = 0; density && i < complexes->sets.count; i++) {
-        double *score = &complexes->sets.items[i].score;
-        if (!swc_parse_number(density[i], score) || *score < 0)
-            swc_fail_at(label, 0, "density \"%.60s\" is not a number from 0 upward", density[i]);
-    }
+    take_column(complexes, "density", label);
     bool has_pairs = false;
     for (size_t i = 0; i < complexes->sets.count; i++)
         has_pairs |= complexes->sets.items[i].size > 1;
@@ -23,7 +28,7 @@ static void take_stated_density(struct swc_complexes *complexes, const char *lab
 }
 
 struct swc_methods swc_read_methods(struct swc_words operands, const struct swc_network *network,
-                                    const char *network_path)
+                                    const char *network_path, const char *column)
 {
     struct swc_methods methods = {swc_names_new(), SWC_NEW(struct swc_sets, operands.count), 0};
     struct swc_sets **files = SWC_NEW(struct swc_sets *, operands.count);
@@ -41,6 +46,8 @@ struct swc_methods swc_read_methods(struct swc_words operands, const struct swc_
             swc_score_by_network(&complexes.sets, labels[i], network, network_path);
         else
             take_stated_density(&complexes, labels[i]);
+        if (column)
+            take_column(&complexes, column, labels[i]);
         files[i] = swc_copy(&complexes.sets, 1, sizeof complexes.sets);
         names[i] = complexes.sets.names;
     }

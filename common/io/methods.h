@@ -11,6 +11,9 @@ struct swc_methods {
     size_t count;
 };
 
-/* Each cluster is scored by its density: in the network if there is one, else as its file says. */
+/*
+ * Each cluster is scored by its density: in the network if there is one, else as its file says.
+ * In a file that has the named column, which may be NULL, that column is the score instead.
+ */
 struct swc_methods swc_read_methods(struct swc_words operands, const struct swc_network *network,
-                                    const char *network_path);
+                                    const char *network_path, const char *column);

@@ -42,9 +42,7 @@ static swc_protein below(size_t bound)
 /* Three decimals, as databases give them, and never 0. */
 static double draw_score(double shift)
 {
-    double radius = sqrt(-2 * log(1 - swc_random_unit(&dice)));
-    double normal = radius * cos(2 * M_PI * swc_random_unit(&dice));
-    return ceil(1000 * swc_logistic(normal + shift - 1)) / 1000;
+    return ceil(1000 * swc_logistic(swc_random_normal(&dice) + shift - 1)) / 1000;
 }
 
 /* Sizes fall off as a power law from 3. One member in ten is shared with a nearby complex. */

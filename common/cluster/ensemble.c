@@ -1,0 +1,149 @@
+#include "cluster/ensemble.h"
+
+#include "base/number.h"
+#include "base/progress.h"
+#include "base/random.h"
+#include "cluster/contacts.h"
+#include "cluster/linkage.h"
+#include "score/smooth.h"
+
+/* A weight of 1 has infinite odds, which no noise could move. */
+static const double surest_weight = 0.99;
+
+/* Trees end here; and sets of less support, the great majority, add up to little. */
+static const double lowest_merge = 0.005, least_support = 0.0005;
+
+/* Outsiders attach if their mean weight to a cluster reaches these shares of its density. */
+static const double attachment_levels[] = {0.6, 0.75, 0.9};
+
+/* Evidence errs by protein as well as by pair: a sticky or much-studied one scores high throughout.
+ */
+static double *perturbed_weights(const struct swc_network *network, double noise,
+                                 struct swc_random *random)
+{
+    double *bias = SWC_NEW(double, network->size),
+           *weights = SWC_NEW(double, swc_link_count(network));
+    for (swc_protein u = 0; u < network->size; u++)
+        bias[u] = swc_random_normal(random) / 2;
+    for (swc_protein u = 0; u < network->size; u++) {
+        for (size_t link = network->start[u]; link < network->start[u + 1]; link++) {
+            swc_protein v = network->neighbour[link];
+            if (v < u)
+                continue;
+            double weight = fmin(network->weight[link], surest_weight);
+            double odds = weight / (1 - weight) *
+                          exp(noise * (swc_random_normal(random) + bias[u] + bias[v]));
+            weights[link] = weights[swc_find_link(network, v, u)] = odds / (1 + odds);
+        }
+    }
+    free(bias);
+    return weights;
+}
+
+/* The mean weight between the two parts of a node; 0 above a root. */
+static double height(const struct swc_merge_tree *tree, uint32_t node)
+{
+    if (node == SWC_NONE)
+        return 0;
+    const struct swc_branch *branch = &tree->items[node];
+    const struct swc_branch *left = &tree->items[branch->left],
+                            *right = &tree->items[branch->right];
+    return (branch->inner_weight - left->inner_weight - right->inner_weight) / left->size /
+           right->size;
+}
+
+static struct swc_sets grow_tree(const struct swc_network *network,
+                                 struct swc_ensemble_settings settings, size_t number)
+{
+    struct swc_random random = swc_random_stream(settings.seed, number);
+    struct swc_network noisy = *network;
+    noisy.weight = perturbed_weights(network, settings.noise, &random);
+    if (settings.smoothing) {
+        double *smoothed = swc_smoothed_weights(&noisy);
+        free(noisy.weight);
+        noisy.weight = smoothed;
+    }
+    struct swc_merge_tree tree = swc_average_linkage(&noisy, 1 - lowest_merge);
+    struct swc_sets nodes = {0};
+    for (uint32_t node = network->size; node < tree.count; node++) {
+        struct swc_branch branch = tree.items[node];
+        double span = height(&tree, node) - height(&tree, branch.parent);
+        if (branch.size >= settings.min_size && branch.size <= settings.max_size && span > 0)
+            swc_sets_add(&nodes, tree.leaves + branch.start, branch.size,
+                         span / (double)settings.trees);
+    }
+    swc_merge_tree_free(&tree);
+    free(noisy.weight);
+    return nodes;
+}
+
+/* A cluster that would more than double is a piece of a larger one, and stays as it is. */
+static void attach(const struct swc_network *network, const struct swc_set *core,
+                   struct swc_contacts *contacts, uint32_t *place, struct swc_sets *attached)
+{
+    contacts->count = 0;
+    for (size_t i = 0; i < core->size; i++)
+        swc_add_contact(contacts, place, core->members[i], 0);
+    for (size_t i = 0; i < core->size; i++)
+        for (size_t link = network->start[core->members[i]];
+             link < network->start[core->members[i] + 1]; link++)
+            swc_add_contact(contacts, place, network->neighbour[link], network->weight[link]);
+    double inside = 0;
+    for (size_t i = 0; i < core->size; i++)
+        inside += contacts->items[i].weight;
+
+    swc_protein *members = swc_resize(swc_copy(core->members, core->size, sizeof *members),
+                                      contacts->count, sizeof *members);
+    size_t levels = SWC_LENGTH(attachment_levels);
+    for (size_t level = 0; level < levels; level++) {
+        double needed = attachment_levels[level] * inside / (double)(core->size - 1);
+        size_t size = core->size;
+        for (size_t i = core->size; i < contacts->count; i++)
+            if (contacts->items[i].weight >= needed)
+                members[size++] = contacts->items[i].cluster;
+        swc_sets_add(attached, members, size <= 2 * core->size ? size : core->size,
+                     core->score / (double)levels);
+    }
+    free(members);
+}
+
+static struct swc_sets with_attachments(const struct swc_network *network, struct swc_sets *cores)
+{
+    struct swc_sets attached = {0};
+    struct swc_contacts contacts = swc_contacts_with_room(network->size);
+    uint32_t *place = SWC_NEW(uint32_t, network->size);
+    for (size_t i = 0; i < cores->count; i++)
+        attach(network, &cores->items[i], &contacts, place, &attached);
+    swc_sets_sum_repeats(&attached);
+    free(place);
+    free(contacts.items);
+    swc_sets_free(cores);
+    return attached;
+}
+
+struct swc_sets swc_ensemble(const struct swc_network *network,
+                             struct swc_ensemble_settings settings)
+{
+    swc_require_unit_weights(network);
+    double steps = swc_smoothing_steps(network);
+    if (settings.smoothing && steps > settings.max_steps)
+        swc_fail("the network is too dense: smoothing it takes %.0f steps a tree; "
+                 "thin it with swc-topk, or raise --max-steps",
+                 steps);
+
+    struct swc_sets pool = {0};
+#pragma omp parallel for ordered schedule(dynamic)
+    for (size_t number = 0; number < settings.trees; number++) {
+        struct swc_sets nodes = grow_tree(network, settings, number);
+#pragma omp ordered
+        swc_sets_append(&pool, &nodes);
+        swc_sets_free(&nodes);
+        swc_progress("trees", number + 1, settings.trees);
+    }
+    swc_sets_sum_repeats(&pool);
+    if (settings.attaching)
+        pool = with_attachments(network, &pool);
+    swc_sets_drop_weak(&pool, least_support);
+    pool.names = network->names;
+    return pool;
+}

@@ -1,0 +1,83 @@
+#include "cluster/rank.h"
+
+#include "base/progress.h"
+#include "base/tournament.h"
+#include "core/index.h"
+
+struct swc_sets swc_pool_candidates(const struct swc_sets *lists, size_t methods)
+{
+    struct swc_sets pool = {.names = lists[0].names};
+    for (size_t method = 0; method < methods; method++)
+        swc_sets_append(&pool, &lists[method]);
+    for (size_t i = 0; i < pool.count; i++)
+        pool.items[i].score /= (double)methods;
+    /* Sorted first, so that the sums do not depend on the order of the rows. */
+    swc_sets_sort(&pool);
+    swc_sets_sum_repeats(&pool);
+    return pool;
+}
+
+static double jaccard_of(const struct swc_sets *sets, const struct swc_set *set,
+                         struct swc_overlap overlap)
+{
+    return swc_jaccard(overlap.shared, set->size, sets->items[overlap.set].size);
+}
+
+static double *merits(const struct swc_sets *sets, const struct swc_index *index,
+                      const double *density)
+{
+    double *merit = SWC_NEW(double, sets->count);
+#pragma omp parallel
+    {
+        struct swc_overlaps found = {0};
+#pragma omp for schedule(dynamic, 64)
+        for (size_t i = 0; i < sets->count; i++) {
+            swc_find_overlaps(&found, index, &sets->items[i]);
+            double consensus = 0;
+            for (size_t j = 0; j < found.count; j++) {
+                double jaccard = jaccard_of(sets, &sets->items[i], found.items[j]);
+                consensus += sets->items[found.items[j].set].score * (jaccard * jaccard) *
+                             (jaccard * jaccard);
+            }
+            merit[i] = consensus * sqrt(density[sets->items[i].origin]);
+            swc_progress("candidates", i, sets->count);
+        }
+        swc_overlaps_free(&found);
+    }
+    return merit;
+}
+
+void swc_rank(struct swc_sets *candidates, const double *density, struct swc_rank_settings settings)
+{
+    swc_sets_sort(candidates);
+    struct swc_index index = swc_index_of(candidates);
+    double *merit = merits(candidates, &index, density);
+    struct swc_tournament tournament = swc_tournament_new(candidates->count);
+    for (uint32_t i = 0; i < candidates->count; i++)
+        swc_enter(&tournament, (struct swc_entrant){-merit[i], i, i});
+
+    /* Merits only fall, so one need not be entered again until its old value has won. */
+    bool *listed = SWC_NEW(bool, candidates->count);
+    struct swc_overlaps found = {0};
+    const struct swc_entrant *winner = swc_winner(&tournament);
+    for (double least = -winner->price * settings.min_score;
+         - winner->price >= least && winner->price < 0;) {
+        uint32_t best = winner->number;
+        if (merit[best] == -winner->price) {
+            listed[best] = true;
+            candidates->items[best].score = merit[best];
+            swc_find_overlaps(&found, &index, &candidates->items[best]);
+            for (size_t j = 0; j < found.count; j++) {
+                double jaccard = jaccard_of(candidates, &candidates->items[best], found.items[j]);
+                merit[found.items[j].set] *= jaccard >= settings.alike ? 0 : 1 - jaccard * jaccard;
+            }
+        }
+        swc_enter(&tournament, (struct swc_entrant){-merit[best], best, best});
+    }
+    swc_sets_keep(candidates, listed);
+    swc_overlaps_free(&found);
+    swc_index_free(&index);
+    free(tournament.places);
+    free(listed);
+    free(merit);
+}

@@ -1,0 +1,39 @@
+#include "base/number.h"
+#include "cluster/rank.h"
+#include "io/complexes.h"
+#include "io/methods.h"
+#include "io/network.h"
+
+int main(int argc, char **argv)
+{
+    struct swc_rank_settings settings = {.alike = 0.75, .min_score = 0.005};
+    const char *network_path = NULL;
+    size_t min_size = 2;
+    const struct swc_tool tool = {
+        .name = "swc-rank",
+        .operands = "[[NAME=]COMPLEXES]...",
+        .summary = "Rank pooled candidate complexes by consensus, without near-duplicates.",
+        .example = "swc-ensemble network.tsv | swc-rank -n network.tsv > predicted.tsv",
+        .files = SWC_MANY_FILES,
+        .options = SWC_OPTIONS({"network", 'n', "FILE", "the network that was clustered",
+                                .text = &network_path, .required = true},
+                               {"jaccard", 0, "X", "drop a candidate this alike to a better one",
+                                .number = &settings.alike, .least = 0.01, .most = 1},
+                               {"min-score", 0, "X", "end the list at this share of the best score",
+                                .number = &settings.min_score, .most = 1},
+                               SWC_MIN_SIZE_OPTION(&min_size)),
+    };
+    struct swc_words files = swc_parse_options(&tool, argc, argv);
+
+    struct swc_network network = swc_read_network(network_path);
+    struct swc_methods methods = swc_read_methods(files, &network, network_path, "support");
+    struct swc_complexes ranked = {.sets = swc_pool_candidates(methods.lists, methods.count)};
+    swc_sets_drop_small(&ranked.sets, min_size);
+    double *density = swc_densities(&ranked.sets, &network);
+    swc_rank(&ranked.sets, density, settings);
+
+    const char **cells = swc_complexes_add_column(&ranked, "density");
+    for (size_t i = 0; i < ranked.sets.count; i++)
+        cells[ranked.sets.items[i].origin] = swc_number_text(density[ranked.sets.items[i].origin]);
+    swc_write_complexes(&ranked);
+}
