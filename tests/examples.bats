@@ -102,6 +102,8 @@ finds_held_out() {
     build own-experiment SHEET=../sheet.csv PREDICT='-k 10'
     printf 'G%s\t' "${members[@]}" > wanted.txt
     holds "$(swc-eval -r wanted.txt 'my own-experiment/complexes.tsv' | metric auc_0.5)" '>' 0
+    # Other settings make it again, though no file is newer.
+    fails 2 'nothing is left' build own-experiment SHEET=../sheet.csv FILTER="--where 'BFDR>0'"
 }
 
 @test "yeast runs on the real downloads" {

@@ -59,11 +59,13 @@ static void read_biogrid(struct swc_import *import)
     }
 }
 
-const struct swc_importer swc_from_biogrid = {"biogrid",
-                                              "a BioGRID table (tab2 or tab3)",
-                                              read_biogrid,
-                                              '\t',
-                                              '#',
-                                              .to = SWC_TO_EVIDENCE,
-                                              .id = SWC_SYMBOL,
-                                              .takes = "systematic entrez uniprot taxon where"};
+const struct swc_importer swc_from_biogrid = {
+    .name = "biogrid",
+    .expected = "a BioGRID table (tab2 or tab3)",
+    .read = read_biogrid,
+    .separator = '\t',
+    .comment = '#',
+    .to = SWC_TO_EVIDENCE,
+    .id = SWC_SYMBOL,
+    .takes = "systematic entrez uniprot taxon where",
+};

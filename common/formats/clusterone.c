@@ -43,5 +43,13 @@ static void read_clusterone(struct swc_import *import)
 }
 
 const struct swc_importer swc_from_clusterone = {
-    "clusterone",     "ClusterONE's output",  read_clusterone,  .comment = '#',  .quoted = true,
-    .homemade = true, .to = SWC_TO_COMPLEXES, .id = SWC_OWN_ID, .takes = "where"};
+    .name = "clusterone",
+    .expected = "ClusterONE's output",
+    .read = read_clusterone,
+    .comment = '#',
+    .quoted = true,
+    .homemade = true,
+    .to = SWC_TO_COMPLEXES,
+    .id = SWC_OWN_ID,
+    .takes = "where",
+};

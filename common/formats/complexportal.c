@@ -69,5 +69,12 @@ static void read_portal(struct swc_import *import)
 }
 
 const struct swc_importer swc_from_complexportal = {
-    "complexportal",        "a Complex Portal table", read_portal,           '\t', '#',
-    .to = SWC_TO_COMPLEXES, .id = SWC_UNIPROT,        .takes = "taxon where"};
+    .name = "complexportal",
+    .expected = "a Complex Portal table",
+    .read = read_portal,
+    .separator = '\t',
+    .comment = '#',
+    .to = SWC_TO_COMPLEXES,
+    .id = SWC_UNIPROT,
+    .takes = "taxon where",
+};

@@ -59,11 +59,13 @@ static void read_corum(struct swc_import *import)
                           swc_field(import, subunits));
 }
 
-const struct swc_importer swc_from_corum = {"corum",
-                                            "a CORUM table (release 3, 4 or 5)",
-                                            read_corum,
-                                            '\t',
-                                            '#',
-                                            .to = SWC_TO_COMPLEXES,
-                                            .id = SWC_UNIPROT,
-                                            .takes = "symbol entrez taxon where"};
+const struct swc_importer swc_from_corum = {
+    .name = "corum",
+    .expected = "a CORUM table (release 3, 4 or 5)",
+    .read = read_corum,
+    .separator = '\t',
+    .comment = '#',
+    .to = SWC_TO_COMPLEXES,
+    .id = SWC_UNIPROT,
+    .takes = "symbol entrez taxon where",
+};

@@ -132,13 +132,14 @@ static void read_gaf(struct swc_import *import)
     }
 }
 
-const struct swc_importer swc_from_gaf = {"gaf",
-                                          "a GO annotation file (GAF)",
-                                          read_gaf,
-                                          '\t',
-                                          '!',
-                                          .to = SWC_TO_ANNOTATIONS,
-                                          .id = SWC_OWN_ID,
-                                          .takes =
-                                              "papers aliases labels symbol systematic uniprot "
-                                              "taxon aspect evidence skip-evidence where"};
+const struct swc_importer swc_from_gaf = {
+    .name = "gaf",
+    .expected = "a GO annotation file (GAF)",
+    .read = read_gaf,
+    .separator = '\t',
+    .comment = '!',
+    .to = SWC_TO_ANNOTATIONS,
+    .id = SWC_OWN_ID,
+    .takes =
+        "papers aliases labels symbol systematic uniprot taxon aspect evidence skip-evidence where",
+};

@@ -17,12 +17,13 @@ static void read_gmt(struct swc_import *import)
 }
 
 const struct swc_importer swc_from_gmt = {
-    "gmt",
-    "GMT (a name, a description and members, separated by tabs)",
-    read_gmt,
-    '\t',
-    '#',
+    .name = "gmt",
+    .expected = "GMT (a name, a description and members, separated by tabs)",
+    .read = read_gmt,
+    .separator = '\t',
+    .comment = '#',
     .homemade = true,
     .to = SWC_TO_COMPLEXES,
     .id = SWC_OWN_ID,
-    .takes = ""};
+    .takes = "",
+};

@@ -83,22 +83,25 @@ static void read_membership(struct swc_import *import)
     read_members(import, columns);
 }
 
-const struct swc_importer swc_from_cyc2008 = {"cyc2008",
-                                              "the CYC2008 catalogue (ORF, Name, Complex)",
-                                              read_cyc2008,
-                                              .comment = '#',
-                                              .quoted = true,
-                                              .to = SWC_TO_COMPLEXES,
-                                              .id = SWC_SYSTEMATIC,
-                                              .takes = "symbol where"};
+const struct swc_importer swc_from_cyc2008 = {
+    .name = "cyc2008",
+    .expected = "the CYC2008 catalogue (ORF, Name, Complex)",
+    .read = read_cyc2008,
+    .comment = '#',
+    .quoted = true,
+    .to = SWC_TO_COMPLEXES,
+    .id = SWC_SYSTEMATIC,
+    .takes = "symbol where",
+};
 
 const struct swc_importer swc_from_membership = {
-    "membership",
-    "rows of a protein, its complex and perhaps a name (--columns chooses others)",
-    read_membership,
+    .name = "membership",
+    .expected = "rows of a protein, its complex and perhaps a name (--columns chooses others)",
+    .read = read_membership,
     .comment = '#',
     .quoted = true,
     .homemade = true,
     .to = SWC_TO_COMPLEXES,
     .id = SWC_OWN_ID,
-    .takes = "columns header where"};
+    .takes = "columns header where",
+};

@@ -297,11 +297,12 @@ static void read_mitab(struct swc_import *import)
 }
 
 const struct swc_importer swc_from_mitab = {
-    "mitab",
-    "PSI-MITAB (15 columns or more, ids such as uniprotkb:P04637)",
-    read_mitab,
-    '\t',
-    '#',
+    .name = "mitab",
+    .expected = "PSI-MITAB (15 columns or more, ids such as uniprotkb:P04637)",
+    .read = read_mitab,
+    .separator = '\t',
+    .comment = '#',
     .to = SWC_TO_EVIDENCE,
     .id = SWC_UNIPROT,
-    .takes = "symbol systematic entrez taxon where expand min-score score-key"};
+    .takes = "symbol systematic entrez taxon where expand min-score score-key",
+};

@@ -49,20 +49,24 @@ static void read_gene_info(struct swc_import *import)
     }
 }
 
-const struct swc_importer swc_from_gene2pubmed = {"gene2pubmed",
-                                                  "NCBI's gene2pubmed (taxon, gene, paper)",
-                                                  read_gene2pubmed,
-                                                  '\t',
-                                                  '#',
-                                                  .to = SWC_TO_PAPERS,
-                                                  .id = SWC_ENTREZ,
-                                                  .takes = "taxon where"};
+const struct swc_importer swc_from_gene2pubmed = {
+    .name = "gene2pubmed",
+    .expected = "NCBI's gene2pubmed (taxon, gene, paper)",
+    .read = read_gene2pubmed,
+    .separator = '\t',
+    .comment = '#',
+    .to = SWC_TO_PAPERS,
+    .id = SWC_ENTREZ,
+    .takes = "taxon where",
+};
 
-const struct swc_importer swc_from_gene_info = {"gene-info",
-                                                "NCBI's gene_info",
-                                                read_gene_info,
-                                                '\t',
-                                                '#',
-                                                .to = SWC_TO_ALIASES,
-                                                .id = SWC_ENTREZ,
-                                                .takes = "labels symbol systematic taxon where"};
+const struct swc_importer swc_from_gene_info = {
+    .name = "gene-info",
+    .expected = "NCBI's gene_info",
+    .read = read_gene_info,
+    .separator = '\t',
+    .comment = '#',
+    .to = SWC_TO_ALIASES,
+    .id = SWC_ENTREZ,
+    .takes = "labels symbol systematic taxon where",
+};

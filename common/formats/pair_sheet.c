@@ -122,12 +122,14 @@ static void read_pairs(struct swc_import *import)
     bound_weights(&import->edges);
 }
 
-const struct swc_importer swc_from_table = {"table",
-                                            "a table of pairs",
-                                            read_pairs,
-                                            .comment = '#',
-                                            .quoted = true,
-                                            .homemade = true,
-                                            .to = SWC_TO_NETWORK,
-                                            .id = SWC_OWN_ID,
-                                            .takes = "columns header where transform min-score"};
+const struct swc_importer swc_from_table = {
+    .name = "table",
+    .expected = "a table of pairs",
+    .read = read_pairs,
+    .comment = '#',
+    .quoted = true,
+    .homemade = true,
+    .to = SWC_TO_NETWORK,
+    .id = SWC_OWN_ID,
+    .takes = "columns header where transform min-score",
+};

@@ -33,21 +33,24 @@ static void read_literature(struct swc_import *import)
                               swc_field(import, PAPER));
 }
 
-const struct swc_importer swc_from_sgd_features = {"sgd-features",
-                                                   "SGD's table of features",
-                                                   read_features,
-                                                   '\t',
-                                                   '#',
-                                                   .to = SWC_TO_ALIASES,
-                                                   .id = SWC_SYSTEMATIC,
-                                                   .takes = "labels symbol where"};
+const struct swc_importer swc_from_sgd_features = {
+    .name = "sgd-features",
+    .expected = "SGD's table of features",
+    .read = read_features,
+    .separator = '\t',
+    .comment = '#',
+    .to = SWC_TO_ALIASES,
+    .id = SWC_SYSTEMATIC,
+    .takes = "labels symbol where",
+};
 
 const struct swc_importer swc_from_gene_literature = {
-    "gene-literature",
-    "SGD's literature index (paper, citation, gene, ORF, topics, SGDID)",
-    read_literature,
-    '\t',
-    '#',
+    .name = "gene-literature",
+    .expected = "SGD's literature index (paper, citation, gene, ORF, topics, SGDID)",
+    .read = read_literature,
+    .separator = '\t',
+    .comment = '#',
     .to = SWC_TO_PAPERS,
     .id = SWC_SYSTEMATIC,
-    .takes = "symbol where"};
+    .takes = "symbol where",
+};

@@ -55,12 +55,14 @@ static void read_sif(struct swc_import *import)
     swc_names_free(types);
 }
 
-const struct swc_importer swc_from_sif = {"sif",
-                                          "SIF (source, type, targets)",
-                                          read_sif,
-                                          '\t',
-                                          '#',
-                                          .homemade = true,
-                                          .to = SWC_TO_NETWORK,
-                                          .id = SWC_OWN_ID,
-                                          .takes = "types"};
+const struct swc_importer swc_from_sif = {
+    .name = "sif",
+    .expected = "SIF (source, type, targets)",
+    .read = read_sif,
+    .separator = '\t',
+    .comment = '#',
+    .homemade = true,
+    .to = SWC_TO_NETWORK,
+    .id = SWC_OWN_ID,
+    .takes = "types",
+};

@@ -115,10 +115,11 @@ static void read_links(struct swc_import *import)
 }
 
 const struct swc_importer swc_from_string = {
-    "string",
-    "STRING's links (protein1, protein2, channels, combined_score)",
-    read_links,
+    .name = "string",
+    .expected = "STRING's links (protein1, protein2, channels, combined_score)",
+    .read = read_links,
     .comment = '#',
     .to = SWC_TO_NETWORK,
     .id = SWC_OWN_ID,
-    .takes = "channels min-score taxon where"};
+    .takes = "channels min-score taxon where",
+};

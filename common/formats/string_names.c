@@ -129,6 +129,7 @@ static void read_aliases(struct swc_import *import)
         SWC_PUSH(&patterns, NULL);
         reader.wanted = patterns.items;
     }
+    SWC_RESERVE(&reader.targets, 1);
     swc_expect_cells(import, "alias", NAME, 3, SWC_COLUMNS("[0-9]*.?*", "*", "[A-Z]*"));
     size_t kept = 0;
     for (struct swc_slice id; next_protein_row(import, &id);) {
@@ -165,21 +166,23 @@ static void read_info(struct swc_import *import)
 }
 
 const struct swc_importer swc_from_string_aliases = {
-    "string-aliases",
-    "STRING's aliases (protein, alias, source)",
-    read_aliases,
-    '\t',
-    '#',
+    .name = "string-aliases",
+    .expected = "STRING's aliases (protein, alias, source)",
+    .read = read_aliases,
+    .separator = '\t',
+    .comment = '#',
     .to = SWC_TO_ALIASES,
     .id = SWC_OWN_ID,
-    .takes = "symbol entrez uniprot sources taxon where"};
+    .takes = "symbol entrez uniprot sources taxon where",
+};
 
 const struct swc_importer swc_from_string_info = {
-    "string-info",
-    "STRING's protein info (protein, preferred name, size)",
-    read_info,
-    '\t',
-    '#',
+    .name = "string-info",
+    .expected = "STRING's protein info (protein, preferred name, size)",
+    .read = read_info,
+    .separator = '\t',
+    .comment = '#',
     .to = SWC_TO_ALIASES,
     .id = SWC_OWN_ID,
-    .takes = "labels symbol taxon where"};
+    .takes = "labels symbol taxon where",
+};

@@ -45,14 +45,14 @@ SHELL := bash
 
 SOURCES := ppi.tsv l2.tsv string.tsv literature.tsv
 
-.PHONY: all report clean
+.PHONY: all report clean always
 all: predicted.tsv
 report: report.html
 
 report.html: predicted.tsv labels.tsv
 	swc-report --title 'Predicted complexes: $(SPECIES)' --labels labels.tsv run > $@
 
-predicted.tsv: composite.tsv known.tsv
+predicted.tsv: composite.tsv known.tsv settings
 	swc-predict -r known.tsv --keep run $(PREDICT) composite.tsv > $@
 
 composite.tsv: $(SOURCES)
@@ -90,8 +90,13 @@ known.tsv: $(PORTAL) string-aliases.tsv
 papers.tsv: $(PAPERS)
 	swc-import --from gene2pubmed --taxon $(TAXON) $< > $@
 
+# Rewritten only when these change, so that what rests on them is made again.
+export SETTINGS = $(PREDICT)
+settings: always
+	@cmp -s - $@ <<< "$$SETTINGS" || echo "$$SETTINGS" > $@
+
 clean:
-	rm -rf run report.html $(SOURCES) \
+	rm -rf run settings report.html $(SOURCES) \
 		{predicted,composite,string-aliases,labels,evidence,papers,known}.tsv
 
 # Fetching. A file gets its name only when it is whole.

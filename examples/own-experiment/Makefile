@@ -54,7 +54,7 @@ SHELL := bash
 .SHELLFLAGS := -euo pipefail -c
 .DELETE_ON_ERROR:
 
-.PHONY: all clean
+.PHONY: all clean always
 all: complexes.tsv
 
 complexes.tsv: predicted.tsv baits.tsv $(LABELS)
@@ -76,11 +76,11 @@ ppi.tsv: experiment.tsv $(INTERACTIONS)
 l2.tsv: experiment.tsv $(INTERACTIONS)
 	swc-adjustcd --level2 $^ > $@
 
-experiment.tsv: $(SHEET) $(ALIASES)
+experiment.tsv: $(SHEET) $(ALIASES) settings
 	swc-import --from table --columns '$(BAIT),$(PREY),$(SCORE)' $(FILTER) $< | \
 		swc-map -a $(ALIASES) --ignore-case --unmapped unmapped.tsv > $@
 
-baits.tsv: $(SHEET) $(ALIASES)
+baits.tsv: $(SHEET) $(ALIASES) settings
 	gzip -cdf $< | tr -d '"\r\357\273\277' | awk -F '[\t,;]' 'column && $$column { print $$column } \
 		!column { for (i = NF; i > 0; i--) if (tolower($$i) == tolower("$(BAIT)")) column = i; \
 		if (column) print "protein" }' | swc-map -q -a $(ALIASES) --ignore-case > $@
@@ -107,8 +107,13 @@ known.tsv: $(PORTAL) string-aliases.tsv
 aliases.tsv: $(GENES)
 	swc-import --from gene-info --taxon $(TAXON) $< > $@
 
+# Rewritten only when these change, so that what rests on them is made again.
+export SETTINGS = $(SHEET) $(BAIT) $(PREY) $(SCORE) $(FILTER) $(PREDICT)
+settings: always
+	@cmp -s - $@ <<< "$$SETTINGS" || echo "$$SETTINGS" > $@
+
 clean:
-	rm -rf run {complexes,predicted,composite,ppi,l2,experiment,baits,unmapped}.tsv \
+	rm -rf run settings {complexes,predicted,composite,ppi,l2,experiment,baits,unmapped}.tsv \
 		{string-aliases,aliases,labels,string,evidence,known}.tsv
 
 # Fetching. A file gets its name only when it is whole.

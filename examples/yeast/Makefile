@@ -45,15 +45,18 @@ SHELL := bash
 
 SOURCES := ppi.tsv l2.tsv string.tsv literature.tsv
 
-.PHONY: all report clean
+.PHONY: all report clean always
 all: predicted.tsv
 report: report.html
 
 report.html: predicted.tsv labels.tsv
 	swc-report --title 'Predicted complexes: $(SPECIES)' --labels labels.tsv run > $@
 
-predicted.tsv: composite.tsv known.tsv
-	swc-predict -r known.tsv --keep run $(PREDICT) composite.tsv > $@
+# The pairs to cluster. Further down, STRING's near-complete ribosome has too many cliques for CMC.
+TOP := 10000
+
+predicted.tsv: composite.tsv known.tsv settings
+	swc-predict -r known.tsv -k $(TOP) --keep run $(PREDICT) composite.tsv > $@
 
 composite.tsv: $(SOURCES)
 	swc-merge $^ > $@
@@ -91,8 +94,14 @@ papers.tsv: $(GAF) aliases.tsv
 known.tsv: $(PORTAL) aliases.tsv
 	swc-import --from complexportal $< | swc-map -a aliases.tsv --expand > $@
 
+# Rewritten only when these change, so that what rests on them is made again.
+export SETTINGS = $(TOP) $(PREDICT)
+settings: always
+	@cmp -s - $@ <<< "$$SETTINGS" || echo "$$SETTINGS" > $@
+
 clean:
-	rm -rf run report.html $(SOURCES) {predicted,composite,aliases,labels,evidence,papers,known}.tsv
+	rm -rf run settings report.html $(SOURCES) \
+		{predicted,composite,aliases,labels,evidence,papers,known}.tsv
 
 # Fetching. A file gets its name only when it is whole.
 
