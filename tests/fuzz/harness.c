@@ -53,11 +53,6 @@ void fuzz_Exit(int status)
     longjmp(ended, status);
 }
 
-void *fuzz_malloc(size_t size)
-{
-    return hold(&blocks, malloc(size));
-}
-
 void *fuzz_calloc(size_t count, size_t size)
 {
     return hold(&blocks, calloc(count, size));
@@ -66,6 +61,11 @@ void *fuzz_calloc(size_t count, size_t size)
 void *fuzz_realloc(void *block, size_t size)
 {
     return hold(&blocks, realloc(let_go(&blocks, block), size));
+}
+
+void *fuzz_malloc(size_t size)
+{
+    return fuzz_realloc(NULL, size);
 }
 
 void *fuzz_reallocarray(void *block, size_t count, size_t size)
@@ -165,22 +165,25 @@ static void swap_input_and_output(void)
     lseek(STDIN_FILENO, 0, SEEK_SET);
 }
 
+static int call_main(char *command)
+{
+    char *words[MOST_WORDS] = {strtok(command, " ")};
+    int count = 1;
+    while ((words[count] = strtok(NULL, " ")))
+        require(++count < MOST_WORDS, "the command is too long");
+    int (*tool)(int, char **);
+    *(void **)&tool = words[0] ? dlsym(RTLD_DEFAULT, words[0]) : NULL;
+    require(tool, "no such tool");
+    return tool(count, words);
+}
+
 /* True if the tool succeeds. */
 static bool run_tool(char *command)
 {
-    static char *words[MOST_WORDS];
-    static bool succeeded; /* Static, so that it outlives the jump. */
-    int count = 0;
-    while ((words[count] = strtok(count ? NULL : command, " ")))
-        require(++count < MOST_WORDS, "the command is too long");
-    int (*tool)(int, char **);
-    *(void **)&tool = dlsym(RTLD_DEFAULT, words[0]);
-    require(tool, "no such tool");
-
     fill(STDOUT_FILENO, "", 0);
-    succeeded = false;
+    volatile bool succeeded = false;
     if (!setjmp(ended))
-        succeeded = tool(count, words) == 0;
+        succeeded = call_main(command) == 0;
     tdestroy(files, close_file);
     tdestroy(blocks, free);
     files = blocks = NULL;
