@@ -12,8 +12,7 @@
 
 enum { MOST_ITERATIONS = 300, BATCH = 64 };
 
-/* One thread's clustering. As |x| = 1, the nearest centre is that of the largest x.c - |c|^2 / 2.
- */
+/* One thread's clustering. As |x| = 1, the nearest centre has the largest x.c - |c|^2 / 2. */
 struct run {
     struct swc_points points;
     size_t clusters;
@@ -39,8 +38,8 @@ static void multiply_centres(struct run *run, size_t count)
 SWC_VECTORISED static void set_closeness(struct run *run, size_t cluster, size_t place)
 {
     size_t count = run->points.count, dimensions = run->points.dimensions;
-    const float *centre = run->centres + place * dimensions,
-                *products = run->products + place * count;
+    const float *centre = run->centres + place * dimensions;
+    const float *products = run->products + place * count;
     float *closeness = run->closeness + cluster * count;
     float offset = cblas_sdot(dimensions, centre, 1, centre, 1) / 2;
 #pragma omp simd
