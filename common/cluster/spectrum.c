@@ -89,8 +89,7 @@ static size_t basis_width(size_t wanted)
     return wanted + wanted / 2 + SPARE_VECTORS;
 }
 
-/* That many further eigenvectors, in any order and newly allocated; NULL if they do not converge.
- */
+/* That many further eigenvectors, in any order and newly allocated; NULL if ARPACK gives up. */
 static double *lanczos(struct solver *solver, int wanted, int width)
 {
     int size = (int)solver->network->size;

@@ -1,5 +1,4 @@
-/* The low end of the spectrum of a connected network's normalised Laplacian, I - D^-1/2 W D^-1/2.
- */
+/* The lowest eigenvalues of a connected network's normalised Laplacian, I - D^-1/2 W D^-1/2. */
 #pragma once
 
 #include "core/network.h"

@@ -1,5 +1,4 @@
-/* Searches all pairs of proteins in parallel, and hands on what it finds in the order of a table.
- */
+/* Searches all pairs of proteins in parallel, and hands on what it finds in table order. */
 #pragma once
 
 #include "core/pairs.h"
