@@ -36,6 +36,16 @@ static inline void swc_clear_bit(uint64_t *words, size_t bit)
     words[bit / 64] &= ~((uint64_t)1 << bit % 64);
 }
 
+/* The first member from a given one on, or UINT32_MAX. */
+static inline uint32_t swc_next_bit(const uint64_t *words, size_t count, uint32_t from)
+{
+    uint64_t mask = UINT64_MAX << from % 64;
+    for (size_t i = from / 64; i < count; i++, mask = UINT64_MAX)
+        if (words[i] & mask)
+            return (uint32_t)(i * 64) + (uint32_t)__builtin_ctzll(words[i] & mask);
+    return UINT32_MAX;
+}
+
 static inline size_t swc_count_shared_bits(const uint64_t *x, const uint64_t *y, size_t words)
 {
     size_t count = 0;

@@ -3,8 +3,12 @@
 #include "base/number.h"
 #include "base/progress.h"
 #include "base/sort.h"
+#include "base/vector.h"
 #include "cluster/cliques.h"
 #include "core/index.h"
+
+/* So that a threshold which is met in decimals is met in doubles. */
+static const double rounding = 1e-9;
 
 /* One pass down the list. The host is the cluster that is taking in later ones. */
 struct pass {
@@ -18,11 +22,12 @@ struct pass {
         uint32_t needed;       /* So many shared members make an overlap. */
         bool overlapped;
     } * tallies;
-    SWC_ARRAY(uint32_t) waiting; /* Clusters that overlap the host; the earliest is last. */
+    uint64_t *waiting,
+        *waiting_words; /* The clusters that overlap the host, and the words that hold any. */
 
     bool *covered, *in_host;
     double *into_host;              /* Each protein's weight to the host's members. */
-    SWC_ARRAY(swc_protein) members; /* The host's, ascending. */
+    SWC_ARRAY(swc_protein) members; /* The host's. */
 };
 
 /* Densities are compared as floats, so that the rounding of a sum does not break a tie. */
@@ -50,7 +55,8 @@ static void admit(struct pass *pass, uint32_t host, swc_protein protein, uint32_
         tally->host = host;
         if (tally->shared == tally->needed && pass->alive[holders.items[i]]) {
             tally->overlapped = true;
-            SWC_PUSH(&pass->waiting, ~holders.items[i]);
+            swc_set_bit(pass->waiting, holders.items[i]);
+            swc_set_bit(pass->waiting_words, holders.items[i] / 64);
         }
     }
 }
@@ -59,61 +65,67 @@ static void admit(struct pass *pass, uint32_t host, swc_protein protein, uint32_
 static void take_in(struct pass *pass, uint32_t host, uint32_t cluster)
 {
     const struct swc_set *set = &pass->clusters->items[cluster];
-    size_t waiting = pass->waiting.count;
     for (size_t i = 0; i < set->size; i++)
         if (!pass->in_host[set->members[i]])
             admit(pass, host, set->members[i], cluster + 1);
-    swc_sort_distinct_indices(pass->members.items, pass->members.count);
-    if (pass->waiting.count > waiting)
-        swc_sort_distinct_indices(pass->waiting.items, pass->waiting.count);
+}
+
+/* Removes the earliest cluster that waits, which lies after the given one; SWC_NONE if none does.
+ */
+static uint32_t next_guest(struct pass *pass, uint32_t after)
+{
+    size_t words = swc_bit_words(pass->clusters->count);
+    uint32_t word = swc_next_bit(pass->waiting_words, swc_bit_words(words), after / 64);
+    if (word == SWC_NONE)
+        return SWC_NONE;
+    uint32_t guest = swc_next_bit(pass->waiting, words, word * 64);
+    swc_clear_bit(pass->waiting, guest);
+    if (!pass->waiting[word])
+        swc_clear_bit(pass->waiting_words, word);
+    return guest;
 }
 
 /*
  * Whether sqrt(t(A,B) t(B,A)) reaches the threshold, where t(A,B) is the mean weight from the
- * members of A that B lacks to all of B.
+ * members of A that B lacks to all of B. That is the weight from all of A to B, less that within B,
+ * plus that from B's few members outside A. Only the last must be looked up, and as no weight is
+ * above 1, most guests fail without it.
  */
 static bool well_connected(const struct pass *pass, const struct swc_set *guest)
 {
     size_t outside = 0, host_size = pass->members.count;
-    double inward = 0;
+    double inward = 0, outward = -guest->score * (double)(guest->size * (guest->size - 1));
     for (size_t i = 0; i < guest->size; i++) {
         bool is_outside = !pass->in_host[guest->members[i]];
         outside += is_outside;
         inward += is_outside * pass->into_host[guest->members[i]];
+        outward += pass->into_host[guest->members[i]];
     }
     size_t host_only = host_size - (guest->size - outside);
     if (outside == 0 || host_only == 0)
         return outside == 0;
-    inward /= (double)(outside * host_size);
 
-    /* No weight is above 1, so most guests fail before the costly direction is summed. */
-    double needed = pass->settings.merge * pass->settings.merge * (1 - 1e-12), outward = 0;
-    if (inward < needed)
+    double needed = pass->settings.merge * pass->settings.merge * (1 - rounding) *
+                    (double)(outside * host_size) * (double)(host_only * guest->size);
+    if (inward * (outward + (double)(outside * (guest->size - 1))) < needed)
         return false;
-    for (size_t i = 0; i < host_size; i++)
-        if (!swc_set_has(guest, pass->members.items[i]))
+    for (size_t i = 0; i < guest->size; i++)
+        if (!pass->in_host[guest->members[i]])
             outward +=
-                swc_weight_into(pass->network, pass->members.items[i], guest->members, guest->size);
-    return inward * outward / (double)(host_only * guest->size) >= needed;
+                swc_weight_into(pass->network, guest->members[i], guest->members, guest->size);
+    return inward * outward >= needed;
 }
 
-/* Returns whether the host grew. */
-static bool host_later_clusters(struct pass *pass, uint32_t host)
+/* Stores the host as the cluster, and leaves the pass without one. */
+static void retire_host(struct pass *pass, struct swc_set *set)
 {
-    take_in(pass, host, host);
-    while (pass->waiting.count > 0) {
-        uint32_t guest = ~pass->waiting.items[--pass->waiting.count];
-        if (pass->settings.merge < 1 && well_connected(pass, &pass->clusters->items[guest])) {
-            pass->alive[guest] = false;
-            take_in(pass, host, guest);
-        }
-    }
-
-    struct swc_set *set = &pass->clusters->items[host];
-    bool grew = pass->members.count > set->size;
     free(set->members);
-    set->size = pass->members.count;
+    set->size = swc_sort_distinct_indices(pass->members.items, pass->members.count);
     set->members = swc_copy(pass->members.items, set->size, sizeof *set->members);
+    double twice_inner = 0;
+    for (size_t i = 0; i < set->size; i++)
+        twice_inner += pass->into_host[set->members[i]];
+    set->score = swc_mean_over_pairs(twice_inner / 2, set->size);
 
     const struct swc_network *network = pass->network;
     while (pass->members.count > 0) {
@@ -122,6 +134,20 @@ static bool host_later_clusters(struct pass *pass, uint32_t host)
         for (size_t link = network->start[protein]; link < network->start[protein + 1]; link++)
             pass->into_host[network->neighbour[link]] = 0;
     }
+}
+
+/* Returns whether the host grew. */
+static bool host_later_clusters(struct pass *pass, uint32_t host)
+{
+    take_in(pass, host, host);
+    for (uint32_t guest = host; (guest = next_guest(pass, guest)) != SWC_NONE;) {
+        if (pass->settings.merge < 1 && well_connected(pass, &pass->clusters->items[guest])) {
+            pass->alive[guest] = false;
+            take_in(pass, host, guest);
+        }
+    }
+    bool grew = pass->members.count > pass->clusters->items[host].size;
+    retire_host(pass, &pass->clusters->items[host]);
     return grew;
 }
 
@@ -144,13 +170,16 @@ static bool run_pass(const struct swc_network *network, struct swc_cmc_settings 
                         .index = swc_index_of(clusters),
                         .alive = SWC_NEW(bool, clusters->count),
                         .tallies = SWC_NEW(struct tally, clusters->count),
+                        .waiting = SWC_NEW(uint64_t, swc_bit_words(clusters->count)),
+                        .waiting_words =
+                            SWC_NEW(uint64_t, swc_bit_words(swc_bit_words(clusters->count))),
                         .covered = SWC_NEW(bool, network->size),
                         .in_host = SWC_NEW(bool, network->size),
                         .into_host = SWC_NEW(double, network->size)};
     for (size_t i = 0; i < clusters->count; i++) {
         pass.alive[i] = true;
         pass.tallies[i].needed =
-            (uint32_t)ceil(settings.overlap * (double)clusters->items[i].size - 1e-9);
+            (uint32_t)ceil(settings.overlap * (double)clusters->items[i].size - rounding);
     }
     bool grew = false;
     for (uint32_t i = 0; i < clusters->count; i++) {
@@ -164,7 +193,8 @@ static bool run_pass(const struct swc_network *network, struct swc_cmc_settings 
     swc_index_free(&pass.index);
     free(pass.alive);
     free(pass.tallies);
-    free(pass.waiting.items);
+    free(pass.waiting);
+    free(pass.waiting_words);
     free(pass.covered);
     free(pass.in_host);
     free(pass.into_host);
@@ -177,7 +207,6 @@ struct swc_sets swc_cmc(const struct swc_network *network, struct swc_cmc_settin
     swc_require_unit_weights(network);
     struct swc_sets clusters =
         swc_maximal_cliques(network, settings.min_size, settings.max_cliques);
-    swc_sets_score_by_density(&clusters, network);
     swc_sort(clusters.items, clusters.count, sizeof *clusters.items, compare_rank);
     while (run_pass(network, settings, &clusters))
         continue;

@@ -1,140 +1,163 @@
 #include "cluster/mcl.h"
 
 #include "base/number.h"
+#include "base/progress.h"
 #include "base/sort.h"
-#include "core/groups.h"
+#include "cluster/mcl_interpret.h"
+#include "cluster/mcl_prune.h"
 
-enum { SELECT = 1100, RECOVER = 1400 };
+enum { MOST_ROUNDS = 10000, WORTH_THREADS = 200000 };
+static const double settled_chaos = 1e-4;
 
-struct column {
-    struct entry {
-        uint32_t row;
-        float flow;
-    } * entries;
-    size_t count;
+/* Frees the keys. */
+static uint32_t *sorted_indices(struct swc_keyed *keys, uint32_t count)
+{
+    swc_sort_keyed(keys, count);
+    uint32_t *indices = SWC_NEW(uint32_t, count);
+    for (uint32_t i = 0; i < count; i++)
+        indices[i] = (uint32_t)keys[i].index;
+    free(keys);
+    return indices;
+}
+
+/* Hubs first: most of the flow goes to them, and so stays within the fastest cache. */
+static swc_protein *order_proteins(const struct swc_network *network)
+{
+    struct swc_keyed *keys = SWC_NEW(struct swc_keyed, network->size);
+    for (swc_protein u = 0; u < network->size; u++)
+        keys[u] = (struct swc_keyed){~swc_degree(network, u), u};
+    return sorted_indices(keys, network->size);
+}
+
+/* Each protein has a loop as heavy as its heaviest link. */
+static struct swc_flow_column first_column(const struct swc_network *network, swc_protein protein,
+                                           const uint32_t *place_of, struct swc_flow_list *list)
+{
+    const double *weight = network->weight + network->start[protein];
+    const swc_protein *neighbour = network->neighbour + network->start[protein];
+    uint32_t degree = swc_degree(network, protein);
+    double heaviest = 0;
+    for (uint32_t i = 0; i < degree; i++)
+        heaviest = SWC_MAX(heaviest, weight[i]);
+    for (uint32_t i = 0; i <= degree; i++) {
+        list->rows[i] = place_of[i < degree ? neighbour[i] : protein];
+        list->flows[i] = (swc_flow)((i < degree ? weight[i] / heaviest : 1) * SWC_WHOLE_FLOW);
+    }
+    list->count = degree + 1;
+    return swc_flow_inflate(list, 1);
+}
+
+static struct swc_flow_matrix first_matrix(const struct swc_network *network,
+                                           const swc_protein *protein_at)
+{
+    uint32_t *place_of = SWC_NEW(uint32_t, network->size);
+    for (uint32_t place = 0; place < network->size; place++)
+        place_of[protein_at[place]] = place;
+    struct swc_flow_column *columns = SWC_NEW(struct swc_flow_column, network->size);
+    struct swc_flow_list list = swc_flow_list_new(network->size);
+    for (uint32_t place = 0; place < network->size; place++)
+        columns[place] = first_column(network, protein_at[place], place_of, &list);
+    swc_flow_list_free(&list);
+    free(place_of);
+    return (struct swc_flow_matrix){columns, network->size};
+}
+
+/* All of its flow goes to a protein that keeps all of its own, so it will never change. */
+static bool is_settled(const struct swc_flow_column *columns, uint32_t place)
+{
+    if (columns[place].count > 1)
+        return false;
+    uint32_t outlet = columns[place].entries[0].row;
+    return columns[outlet].count == 1 && columns[outlet].entries[0].row == outlet;
+}
+
+/* The columns that may still change. */
+struct unsettled {
+    uint32_t *places, count;
 };
 
-static int heaviest_first(const void *left, const void *right)
+/* Columns of the same hub take much the same steps, which they find in the cache if run together.
+ */
+static uint32_t *order_by_hub(struct swc_flow_matrix matrix)
 {
-    const struct entry *x = left, *y = right;
-    return SWC_COMPARE(y->flow, x->flow);
+    struct swc_keyed *keys = SWC_NEW(struct swc_keyed, matrix.size);
+    for (uint32_t place = 0; place < matrix.size; place++) {
+        keys[place] = (struct swc_keyed){place, place};
+        for (size_t i = 0; i < matrix.columns[place].count; i++)
+            keys[place].key = SWC_MIN(keys[place].key, matrix.columns[place].entries[i].row);
+    }
+    return sorted_indices(keys, matrix.size);
 }
 
-static double mass_of(const struct entry *entries, size_t count)
+static void drop_settled(struct unsettled *unsettled, struct swc_flow_matrix matrix)
 {
-    double mass = 0;
-    for (size_t i = 0; i < count; i++)
-        mass += entries[i].flow;
-    return mass;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < unsettled->count; i++)
+        if (!is_settled(matrix.columns, unsettled->places[i]))
+            unsettled->places[count++] = unsettled->places[i];
+    unsettled->count = count;
 }
 
-static size_t prune(struct entry *entries, size_t count)
+/* Expands, prunes and inflates each column. Returns the highest chaos. */
+static double run_round(struct swc_flow_matrix matrix, struct unsettled unsettled,
+                        struct swc_mcl_settings settings)
 {
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i++)
-        if (entries[i].flow >= 1e-4F) {
-            struct entry entry = entries[i];
-            entries[i] = entries[kept];
-            entries[kept++] = entry;
+    struct swc_planner planner = swc_planner_new(matrix, settings.exact);
+    struct swc_flow_column *next = SWC_NEW(struct swc_flow_column, unsettled.count);
+    double chaos = 0;
+#pragma omp parallel reduction(max : chaos) if (planner.products > WORTH_THREADS)
+    {
+        struct swc_plan plan = {0};
+        struct swc_expansion expansion = swc_expansion_new(matrix.size);
+        struct swc_flow_list list = swc_flow_list_new(matrix.size);
+#pragma omp for schedule(dynamic, 32) nowait
+        for (uint32_t i = 0; i < unsettled.count; i++) {
+            if (i % 256 == 0)
+                swc_progress("this round, protein", i, unsettled.count);
+            swc_plan_column(&plan, &planner, unsettled.places[i]);
+            swc_expand(&expansion, &plan);
+            swc_prune(&expansion, &list);
+            if (list.count == 0) /* All tied, and too many: the column stays as it is. */
+                continue;
+            chaos = fmax(chaos, swc_flow_chaos(&list));
+            next[i] = swc_flow_inflate(&list, settings.inflation);
         }
-    if (kept <= SELECT && mass_of(entries, kept) >= 0.9)
-        return kept;
-    if (kept >= RECOVER || mass_of(entries, kept) >= 0.9)
-        count = kept;
-    qsort(entries, count, sizeof *entries, heaviest_first);
-    kept = count >= SELECT && mass_of(entries, SELECT) >= 0.9 ? SELECT : SWC_MIN(count, RECOVER);
-    while (kept < count && entries[kept].flow == entries[kept - 1].flow)
-        kept++;
-    return kept;
-}
-
-/* Returns the chaos of the column as it was. */
-static double inflate(struct column column, double inflation)
-{
-    double mass = mass_of(column.entries, column.count), most = 0, squares = 0;
-    for (size_t i = 0; i < column.count; i++) {
-        double flow = column.entries[i].flow / mass;
-        most = SWC_MAX(most, flow);
-        squares += flow * flow;
+        swc_flow_list_free(&list);
+        swc_expansion_free(&expansion);
+        free(plan.items);
     }
-    for (size_t i = 0; i < column.count; i++)
-        column.entries[i].flow = (float)pow(column.entries[i].flow / mass / most, inflation);
-    mass = mass_of(column.entries, column.count);
-    for (size_t i = 0; i < column.count; i++)
-        column.entries[i].flow /= (float)mass;
-    return (most - squares) * (double)column.count;
-}
-
-static struct column expand(const struct column *matrix, struct column column, float *sums,
-                            struct entry *found)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < column.count; i++) {
-        struct column step = matrix[column.entries[i].row];
-        for (size_t j = 0; j < step.count; j++) {
-            uint32_t row = step.entries[j].row;
-            float flow = column.entries[i].flow * step.entries[j].flow;
-            found[count].row = row;
-            count += sums[row] == 0 && flow > 0;
-            sums[row] += flow;
+    for (uint32_t i = 0; i < unsettled.count; i++)
+        if (next[i].count > 0) {
+            free(matrix.columns[unsettled.places[i]].entries);
+            matrix.columns[unsettled.places[i]] = next[i];
         }
-    }
-    for (size_t i = 0; i < count; i++) {
-        found[i].flow = sums[found[i].row];
-        sums[found[i].row] = 0;
-    }
-    count = prune(found, count);
-    return (struct column){swc_copy(found, count, sizeof *found), count};
-}
-
-struct swc_sets swc_mcl(const struct swc_network *network, double inflation)
-{
-    uint32_t size = network->size;
-    struct column *matrix = SWC_NEW(struct column, size), *next = SWC_NEW(struct column, size);
-    for (uint32_t u = 0; u < size; u++) {
-        size_t degree = swc_degree(network, u), first = network->start[u];
-        double most = 0;
-        for (size_t i = 0; i < degree; i++)
-            most = SWC_MAX(most, network->weight[first + i]);
-        matrix[u] = (struct column){SWC_NEW(struct entry, degree + 1), degree + 1};
-        for (size_t i = 0; i < degree; i++)
-            matrix[u].entries[i] = (struct entry){network->neighbour[first + i],
-                                                  (float)(network->weight[first + i] / most)};
-        matrix[u].entries[degree] = (struct entry){u, 1};
-        inflate(matrix[u], 1);
-    }
-    double chaos = 1;
-    for (int round = 0; round < 10000 && chaos >= 1e-4; round++) {
-        chaos = 0;
-#pragma omp parallel reduction(max : chaos)
-        {
-            float *sums = SWC_NEW(float, size);
-            struct entry *found = SWC_NEW(struct entry, size + 1);
-#pragma omp for schedule(dynamic, 32)
-            for (uint32_t u = 0; u < size; u++) {
-                next[u] = expand(matrix, matrix[u], sums, found);
-                chaos = fmax(chaos, inflate(next[u], inflation));
-            }
-            free(found);
-            free(sums);
-        }
-        for (uint32_t u = 0; u < size; u++) {
-            free(matrix[u].entries);
-            matrix[u] = next[u];
-        }
-    }
-    uint32_t *groups = swc_groups_new(size);
-    for (uint32_t u = 0; u < size; u++) {
-        for (size_t i = 0; i < matrix[u].count; i++)
-            if (matrix[u].entries[i].flow > 1e-3)
-                swc_groups_unite(groups, u, matrix[u].entries[i].row);
-        free(matrix[u].entries);
-    }
-    for (uint32_t u = 0; u < size; u++)
-        groups[u] = swc_group_of(groups, u);
-    struct swc_sets clusters = swc_sets_from_labels(network->names, groups, size);
-    free(groups);
     free(next);
-    free(matrix);
+    swc_planner_free(&planner);
+    return chaos;
+}
+
+static void iterate(struct swc_flow_matrix matrix, struct swc_mcl_settings settings)
+{
+    struct unsettled unsettled = {order_by_hub(matrix), matrix.size};
+    for (int round = 0; round < MOST_ROUNDS; round++) {
+        if (run_round(matrix, unsettled, settings) < settled_chaos)
+            break;
+        drop_settled(&unsettled, matrix);
+    }
+    free(unsettled.places);
+}
+
+struct swc_sets swc_mcl(const struct swc_network *network, struct swc_mcl_settings settings)
+{
+    swc_protein *protein_at = order_proteins(network);
+    struct swc_flow_matrix matrix = first_matrix(network, protein_at);
+    iterate(matrix, settings);
+    uint32_t *labels = swc_flow_labels(matrix, protein_at);
+    struct swc_sets clusters = swc_sets_from_labels(network->names, labels, network->size);
+    for (uint32_t place = 0; place < matrix.size; place++)
+        free(matrix.columns[place].entries);
+    free(matrix.columns);
+    free(labels);
+    free(protein_at);
     return clusters;
 }
