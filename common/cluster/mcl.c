@@ -98,11 +98,17 @@ static void drop_settled(struct unsettled *unsettled, struct swc_flow_matrix mat
     unsettled->count = count;
 }
 
+/* Inflation crushes faint flows, and any error in them. The weaker it is, the more they matter. */
+static float leeway(struct swc_mcl_settings settings)
+{
+    return settings.exact ? 0 : (float)fmin(1, exp2(10 * (settings.inflation - 2)));
+}
+
 /* Expands, prunes and inflates each column. Returns the highest chaos. */
 static double run_round(struct swc_flow_matrix matrix, struct unsettled unsettled,
                         struct swc_mcl_settings settings)
 {
-    struct swc_planner planner = swc_planner_new(matrix, settings.exact);
+    struct swc_planner planner = swc_planner_new(matrix, leeway(settings));
     struct swc_flow_column *next = SWC_NEW(struct swc_flow_column, unsettled.count);
     double chaos = 0;
 #pragma omp parallel reduction(max : chaos) if (planner.products > WORTH_THREADS)

@@ -3,15 +3,13 @@
 #include "base/number.h"
 #include "base/vector.h"
 
-#include <string.h>
-
 /* Of the depths on offer. One further, only products under the unit of flow would be skipped. */
 enum { LEVELS = SWC_FLOW_BITS + 1, DEPTHS = 8, FIRST_DEPTH = LEVELS - DEPTHS };
 
 /* What a column may skip, by the products that it takes in return. Under the first, nothing. */
 enum {
     FEW_PRODUCTS = 10000,
-    MANY_PRODUCTS = 80000,
+    MANY_PRODUCTS = 120000,
     LITTLE_FLOW = SWC_WHOLE_FLOW / 1000,
     MOST_FLOW = SWC_WHOLE_FLOW / 16,
     FAINT_FLOW = SWC_WHOLE_FLOW >> 13
@@ -89,9 +87,9 @@ static size_t count_products(struct swc_flow_matrix matrix)
     return products;
 }
 
-struct swc_planner swc_planner_new(struct swc_flow_matrix matrix, bool exact)
+struct swc_planner swc_planner_new(struct swc_flow_matrix matrix, float leeway)
 {
-    struct swc_planner planner = {matrix, count_products(matrix), exact};
+    struct swc_planner planner = {matrix, count_products(matrix), leeway};
     if (planner.products <= (size_t)matrix.size * FEW_PRODUCTS)
         return planner;
 
@@ -125,9 +123,10 @@ static inline int cut_for(swc_flow share, int depth)
 }
 
 /* Prices all depths at once, one in each vector lane, and takes the first that will do. */
-SWC_VECTORISED static int choose_depth(const struct swc_levels *levels,
+SWC_VECTORISED static int choose_depth(const struct swc_planner *planner,
                                        struct swc_flow_column column, swc_flow *skipped)
 {
+    const struct swc_levels *levels = planner->levels;
     uint32_t products[DEPTHS] = {0};
     swc_flow flows[DEPTHS] = {0};
     for (size_t i = 0; i < column.count; i++) {
@@ -139,9 +138,11 @@ SWC_VECTORISED static int choose_depth(const struct swc_levels *levels,
             flows[depth] += (swc_flow)(after[depth] * (float)entry.flow);
         }
     }
+    swc_flow little = (swc_flow)(LITTLE_FLOW * planner->leeway);
+    swc_flow most = (swc_flow)(MOST_FLOW * planner->leeway);
     for (int depth = 0; depth < DEPTHS; depth++)
-        if ((products[depth] >= FEW_PRODUCTS && flows[depth] <= LITTLE_FLOW) ||
-            (products[depth] >= MANY_PRODUCTS && flows[depth] <= MOST_FLOW)) {
+        if ((products[depth] >= FEW_PRODUCTS && flows[depth] <= little) ||
+            (products[depth] >= MANY_PRODUCTS && flows[depth] <= most)) {
             *skipped = flows[depth];
             return depth;
         }
@@ -154,7 +155,8 @@ void swc_plan_column(struct swc_plan *plan, const struct swc_planner *planner, u
     const struct swc_levels *levels = planner->levels;
     plan->background = planner->background;
     plan->skipped = 0;
-    int depth = levels && !planner->exact ? choose_depth(levels, column, &plan->skipped) : DEPTHS;
+    int depth =
+        levels && planner->leeway > 0 ? choose_depth(planner, column, &plan->skipped) : DEPTHS;
 
     plan->count = 0;
     struct swc_step *steps = SWC_RESERVE(plan, column.count);

@@ -11,13 +11,11 @@
 #include "base/memory.h"
 #include "cluster/mcl_flow.h"
 
-#include <stdbool.h>
-
 /* Serves all threads for one round. */
 struct swc_planner {
     struct swc_flow_matrix matrix;
     size_t products; /* Of the whole round, with none skipped. */
-    bool exact;
+    float leeway;
     struct swc_levels *levels; /* For each column; NULL in a light round, which skips nothing. */
     float *background;         /* Each row's share of faint flow. */
 };
@@ -37,8 +35,8 @@ struct swc_plan {
     const float *background;
 };
 
-/* May reorder the entries of each column. */
-struct swc_planner swc_planner_new(struct swc_flow_matrix matrix, bool exact);
+/* The leeway, from 0 to 1, scales the flow that may be skipped. Reorders each column's entries. */
+struct swc_planner swc_planner_new(struct swc_flow_matrix matrix, float leeway);
 void swc_planner_free(struct swc_planner *planner);
 
 void swc_plan_column(struct swc_plan *plan, const struct swc_planner *planner, uint32_t place);
