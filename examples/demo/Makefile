@@ -1,7 +1,7 @@
 # The whole pipeline on simulated data. Copy this folder anywhere; the swc tools must be on the PATH.
 #
 #   make           predict complexes, and judge them against those that were held out
-#   make report    also cross-validate, and write OUT/report.html
+#   make report    go on to the page, OUT/report.html
 #   make clean
 #
 # Settings: OUT, the folder for all files; PROTEINS and SEED, for the simulator.
@@ -30,17 +30,19 @@ $(OUT)/composite.tsv:
 	swc-merge $(OUT)/sources/*.tsv > $@
 
 $(OUT)/predicted.tsv: $(OUT)/composite.tsv
-	swc-predict -r $(OUT)/known.tsv $< > $@
+	swc-predict -r $(OUT)/known.tsv --keep $(OUT)/run $< > $@
 
 $(OUT)/metrics.tsv: $(OUT)/predicted.tsv
 	swc-eval -r $(OUT)/held-out.tsv -x $(OUT)/known.tsv $< > $@
 
-$(OUT)/run/predicted.tsv: $(OUT)/composite.tsv
-	swc-predict -r $(OUT)/known.tsv --cv 3 --keep $(@D) $< > /dev/null
+$(OUT)/curves.tsv: $(OUT)/predicted.tsv
+	swc-eval -r $(OUT)/held-out.tsv -x $(OUT)/known.tsv --curve $< > $@
 
-$(OUT)/report.html: $(OUT)/run/predicted.tsv
-	swc-report --title 'Complexes in simulated data' $(<D) > $@
+# Where no complexes are held out, swc-predict --cv puts these two files into the run's folder.
+$(OUT)/report.html: $(OUT)/metrics.tsv $(OUT)/curves.tsv
+	swc-report --title 'Complexes in simulated data' \
+		--accuracy $(OUT)/metrics.tsv --curves $(OUT)/curves.tsv $(OUT)/run > $@
 
 clean:
 	rm -rf $(addprefix $(OUT)/,sources run report.html \
-		$(addsuffix .tsv,known held-out composite predicted metrics))
+		$(addsuffix .tsv,known held-out composite predicted metrics curves))

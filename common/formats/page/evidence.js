@@ -37,6 +37,9 @@ const supporters = (pairs) =>
 /** @type {(complex: Complex, protein: number) => boolean} */
 const isAdded = (complex, protein) => !!complex.match && !complex.match.members.includes(protein);
 
+/** A bare id would pass for a prediction's. @param {{id: string, name: string?}} match */
+const titleOf = (match) => match.name ?? `reference ${match.id}`;
+
 /** Dashes tell sources apart where colour does not. @param {number} source */
 const stroke = (source) => ({
   stroke: sources[source].colour ?? "",
@@ -195,7 +198,7 @@ function facts({ match, members, terms, cells }) {
     const lacking = inOrder(match.members.filter((protein) => !members.includes(protein)));
     content.push(
       html("h3", {}, "Nearest known complex"),
-      `${match.name ?? match.id}: ${match.members.length} proteins, Jaccard index ${fixed(match.jaccard)}.`,
+      `${titleOf(match)}: ${match.members.length} proteins, Jaccard index ${fixed(match.jaccard)}.`,
       lacking.length
         ? hint("Not predicted here: ", lacking.map((protein) => labels[protein]).join(" "))
         : "",

@@ -86,7 +86,7 @@ if (report.known !== null) {
     show: (c) => html("span", { class: `status ${c.status}` }, c.status ?? ""),
     key: (c) => STATUSES.indexOf(c.status ?? ""),
   });
-  columns.push(textColumn("Nearest known", ({ match }) => match?.name ?? match?.id ?? ""));
+  columns.push(textColumn("Nearest known", ({ match }) => (match ? titleOf(match) : "")));
 }
 if (complexes[0]?.terms) columns.push(textColumn("Process", (c) => c.terms?.[0][1] ?? ""));
 
