@@ -15,6 +15,7 @@ planted() {
 
 # like_mcl NETWORK INFLATION LEAST [OPTION]...
 like_mcl() {
+    command -v mcl > /dev/null || skip "mcl is not installed"
     mcl "$1" --abc -I "$2" -o theirs.txt 2> /dev/null
     swc-mcl -q -s 1 -I "$2" "${@:4}" "$1" > ours.tsv
     holds "$(agreement ours.tsv theirs.txt 1)" '>=' "$3"
@@ -90,6 +91,10 @@ like_mcl() {
 @test "real networks give mcl's clusters" {
     need_data
     like_original mcl 0.98 collins krogan swc20k biogrid
+}
+
+@test "real networks give mcl's clusters at other inflations" {
+    need_data
     like_mcl "$DATA/networks/swc20k.tsv" 1.4 0.98
     like_mcl "$DATA/networks/krogan.tsv" 5 0.98
 }

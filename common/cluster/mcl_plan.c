@@ -142,7 +142,7 @@ SWC_VECTORISED static int choose_depth(const struct swc_planner *planner,
     swc_flow most = (swc_flow)(MOST_FLOW * planner->leeway);
     for (int depth = 0; depth < DEPTHS; depth++)
         if ((products[depth] >= FEW_PRODUCTS && flows[depth] <= little) ||
-            (products[depth] >= MANY_PRODUCTS && flows[depth] <= most)) {
+            ((float)products[depth] * planner->leeway >= MANY_PRODUCTS && flows[depth] <= most)) {
             *skipped = flows[depth];
             return depth;
         }

@@ -35,7 +35,7 @@ struct swc_plan {
     const float *background;
 };
 
-/* The leeway, from 0 to 1, scales the flow that may be skipped. Reorders each column's entries. */
+/* The leeway, from 0 to 1, scales how much may be skipped. Reorders each column's entries. */
 struct swc_planner swc_planner_new(struct swc_flow_matrix matrix, float leeway);
 void swc_planner_free(struct swc_planner *planner);
 
