@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 
+#include <stdatomic.h>
 #include <string.h>
 
 /* The vertices of the core graph are numbered in name order, and sets of them are bits. */
@@ -100,7 +101,8 @@ SWC_VECTORISED static size_t count_edges(const struct swc_core_finder *finder)
 static void book_work(struct swc_core_finder *finder, size_t passes)
 {
     struct swc_core_search *search = finder->search;
-    if ((search->work += passes * finder->size) > search->max_work) {
+    size_t steps = passes * finder->size;
+    if (atomic_fetch_add(&search->work, steps) + steps > search->max_work) {
 #pragma omp critical
         swc_fail("splitting the core graphs takes over %zu steps; "
                  "thin the network with swc-topk, or raise --max-work",

@@ -9,8 +9,7 @@ struct swc_core_search {
     uint32_t *shared; /* By link: the neighbours that its ends share. */
     double min_density;
     size_t max_work;
-    _Atomic size_t
-        work; /* For each core graph that is split: its size, times that plus its pieces'. */
+    _Atomic size_t work; /* g * (g + p) for each graph of g split into pieces of p in all. */
 };
 
 /* One thread's scratch. */

@@ -91,7 +91,7 @@ static void make_next_offer(struct linkage *linkage, uint32_t node)
 {
     struct ranking *ranking = &linkage->rankings[node];
     struct offer offer;
-    if (!ranking->items) {
+    if (!ranking->count) {
         for (size_t i = 0; i < linkage->contacts[node].count; i++)
             if (find_offer(linkage, node, i, &offer)) {
                 uint64_t key = (uint64_t)offer.distance << 32 | linkage->name[offer.older];
@@ -110,6 +110,8 @@ static void forget(struct linkage *linkage, uint32_t node)
 {
     free(linkage->contacts[node].items);
     free(linkage->rankings[node].items);
+    linkage->contacts[node] = (struct swc_contacts){0};
+    linkage->rankings[node] = (struct ranking){0};
 }
 
 static void inherit_contacts(struct linkage *linkage, uint32_t node, uint32_t part)
@@ -205,8 +207,7 @@ struct swc_merge_tree swc_average_linkage(const struct swc_network *network, dou
     lay_out_leaves(&linkage.tree);
 
     for (uint32_t node = 0; node < linkage.tree.count; node++)
-        if (linkage.tree.items[node].parent == SWC_NONE)
-            forget(&linkage, node);
+        forget(&linkage, node);
     free(linkage.rankings);
     free(linkage.contacts);
     free(linkage.name);
