@@ -1,14 +1,19 @@
 #include "base/options.h"
+#include "io/composite.h"
 #include "io/model.h"
+#include "learn/examples.h"
 
 int main(int argc, char **argv)
 {
+    const char *composite_path = NULL;
     const struct swc_tool tool = {
         .name = "swc-average",
         .operands = "[MODEL]...",
         .summary = "Join models into one whose log-odds is the mean of theirs.",
         .example = "swc-average bayes.tsv boosted.tsv > model.tsv",
         .files = SWC_MANY_FILES,
+        .options = SWC_OPTIONS(
+            {"composite", 'c', "FILE", "name its sources that go unused", .text = &composite_path}),
     };
     struct swc_words files = swc_parse_options(&tool, argc, argv);
 
@@ -16,6 +21,10 @@ int main(int argc, char **argv)
     for (size_t i = 0; i < files.count; i++)
         models[i] = swc_read_model(files.items[i]);
     struct swc_model mean = swc_model_average(models, files.count);
+    if (composite_path) {
+        struct swc_composite composite = swc_read_composite_header(composite_path);
+        swc_require_useful_model(&mean, &composite);
+    }
     swc_write_model(&mean);
     free(models);
 }

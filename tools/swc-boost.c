@@ -25,6 +25,7 @@ int main(int argc, char **argv)
     struct swc_boost_settings settings = usual;
     double size_cap = 0;
     int known_ends = 0;
+    bool may_be_empty = false;
     const struct swc_tool tool = {
         .name = "swc-boost",
         .operands = "[COMPOSITE]",
@@ -54,6 +55,8 @@ int main(int argc, char **argv)
              .number = &size_cap, .least = 1},
             {"negatives", 0, "all|one|both",
              "proteins of a negative pair that must be in known complexes", .choice = &known_ends},
+            {"allow-empty", 0, NULL, "if nothing can be learned, write a model without sources",
+             .flag = &may_be_empty},
             {"logitboost", 0, NULL, "LogitBoost, by default with 10 plain stumps",
              .flag = &settings.logitboost}),
     };
@@ -70,5 +73,7 @@ int main(int argc, char **argv)
     swc_narrow_negatives(&examples, known_ends);
     examples.size_cap = size_cap;
     struct swc_model model = swc_boost(&examples, settings);
+    if (!may_be_empty)
+        swc_require_useful_model(&model, &composite);
     swc_write_model(&model);
 }

@@ -6,14 +6,16 @@ shopt -s inherit_errexit
 # A recipe works in the current folder. Its first half prints a model of $composite and $known.
 # Its second, with $model if there is one, leaves network.tsv and clusters/ and prints complexes.
 
-# Naive Bayes takes every unlisted pair for a negative; the trees, only pairs between known complexes.
-# The first underrates pairs when few complexes are known and the second overrates them, so their
-# mean holds its scale.
+# Most unlisted pairs are negatives, but a pair of proteins from two known complexes nearly always
+# is. Naive Bayes counts them all, and so underrates pairs when few complexes are known; trees that
+# count only the sure ones overrate them. The mean of both ends and the middle holds its scale.
 learn_best() {
-    learn_paper > bayes.tsv
-    swc boost -r "$known" --negatives both --size-cap 8 --rounds 50 --shrinkage 0.2 --l2 5 \
-        "$composite" > trees.tsv
-    swc average bayes.tsv trees.tsv
+    local trees=(-q -r "$known" --size-cap 8 --rounds 25 --shrinkage 0.2 --l2 5 --allow-empty)
+    swc discretize -r "$known" "$composite" | swc train -q -r "$known" --discount > all.tsv
+    start boost "${trees[@]}" --negatives one "$composite" > one.tsv
+    start boost "${trees[@]}" --negatives both "$composite" > both.tsv
+    finish
+    swc average -c "$composite" all.tsv one.tsv both.tsv both.tsv
 }
 
 cluster_best() {
@@ -78,14 +80,14 @@ with_round() {
 # Running the filters
 
 swc() {
-    "$tools/swc-$1" "${common[@]}" "${@:2}"
+    "swc-$1" "${common[@]}" "${@:2}"
 }
 
 # Runs a filter in the background, on one thread, as soon as a CPU is free.
 running=()
 start() {
     ((${#running[@]} < threads)) || reap
-    "$tools/swc-$1" "${common[@]}" --threads 1 "${@:2}" &
+    "swc-$1" "${common[@]}" --threads 1 "${@:2}" &
     running+=($!)
 }
 
@@ -237,7 +239,7 @@ hold() {
     fi
 }
 
-tools=$(cd "$(dirname "$(readlink -f "$0")")" && pwd)
+PATH=$PATH:$(dirname "$(readlink -f "$0")")
 known='' model='' recipe=best size=4 k='' keep='' rounds=0 seed=1 quiet=''
 threads=$(nproc) focus=() common=()
 parse_options "$@"

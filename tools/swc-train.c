@@ -3,13 +3,14 @@
 #include "io/composite.h"
 #include "io/model.h"
 #include "learn/bayes.h"
+#include "learn/discount.h"
 
 int main(int argc, char **argv)
 {
     const char *reference = NULL;
     struct swc_folds folds = SWC_DEFAULT_FOLDS;
     double smoothing = 1;
-    bool no_pooling = false;
+    bool no_pooling = false, discount = false;
     const struct swc_tool tool = {
         .name = "swc-train",
         .operands = "[DISCRETIZED]",
@@ -19,7 +20,8 @@ int main(int argc, char **argv)
             SWC_LEARNER_OPTIONS(&reference, &folds),
             {"smoothing", 0, "X", "add X to each class in each bin", .number = &smoothing,
              .most = 1e6},
-            {"no-pooling", 0, NULL, "let a higher score count for less", .flag = &no_pooling}),
+            {"no-pooling", 0, NULL, "let a higher score count for less", .flag = &no_pooling},
+            {"discount", 0, NULL, "weaken sources that repeat each other", .flag = &discount}),
     };
     const char *path = swc_parse_options(&tool, argc, argv).items[0];
 
@@ -28,5 +30,7 @@ int main(int argc, char **argv)
     struct swc_examples examples = swc_label_pairs(&composite, &known, folds);
     struct swc_model model =
         swc_train_bayes(&examples, (struct swc_bayes_settings){smoothing, !no_pooling});
+    if (discount)
+        swc_discount_repeats(&model, &composite);
     swc_write_model(&model);
 }

@@ -24,15 +24,21 @@ uint32_t swc_model_add(struct swc_model *model, const char *source, struct swc_n
 
 struct swc_model swc_model_average(const struct swc_model *models, size_t count)
 {
+    double voices = 0;
+    for (size_t i = 0; i < count; i++)
+        voices += models[i].count > 1;
+    if (!voices)
+        swc_fail("none of the models tests any source");
+
     struct swc_model mean =
         swc_model_new(0, models->items[0].positives, models->items[0].negatives);
     for (const struct swc_model *model = models; model < models + count; model++) {
         uint32_t offset = (uint32_t)mean.count - 1;
-        mean.items[0].logodds += model->items[0].logodds / (double)count;
+        mean.items[0].logodds += model->count > 1 ? model->items[0].logodds / voices : 0;
         for (size_t i = 1; i < model->count; i++) {
             struct swc_node node = model->items[i];
             node.parent += node.parent ? offset : 0;
-            node.logodds /= (double)count;
+            node.logodds /= voices;
             swc_model_add(&mean, model->sources->items[node.source], node);
         }
     }

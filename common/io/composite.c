@@ -125,17 +125,23 @@ static int compare_sources(const void *x, const void *y)
     return strcmp(((const struct swc_source *)x)->name, ((const struct swc_source *)y)->name);
 }
 
+static struct swc_composite without_rows(const struct swc_pair_table *pairs)
+{
+    struct swc_composite composite = {.names = swc_names_new()};
+    for (size_t i = 0; i < pairs->values.count && pairs->kind != SWC_SOURCE_ROWS; i++)
+        swc_composite_add_source(&composite, swc_pair_table_name(pairs, pairs->values.items[i]));
+    if (!pairs->values.count)
+        swc_composite_add_source(&composite, "weight");
+    return composite;
+}
+
 static struct swc_composite load(struct loader *loader)
 {
     struct swc_pair_table *pairs = loader->pairs;
     struct swc_table *table = loader->table = &pairs->table;
     struct swc_composite *composite = &loader->composite;
-    composite->names = swc_names_new();
+    *composite = without_rows(pairs);
     bool long_form = pairs->kind == SWC_SOURCE_ROWS;
-    for (size_t i = 0; i < pairs->values.count && !long_form; i++)
-        swc_composite_add_source(composite, swc_pair_table_name(pairs, pairs->values.items[i]));
-    if (!pairs->values.count)
-        swc_composite_add_source(composite, "weight");
 
     while (swc_table_next(table)) {
         const char *a = swc_table_text(table, pairs->a);
@@ -184,6 +190,13 @@ struct swc_composite swc_read_composite(const char *path)
 {
     struct swc_pair_table pairs = swc_open_composite(path);
     return swc_load_pairs(&pairs, SWC_MISSING_IS_DROPPED);
+}
+
+struct swc_composite swc_read_composite_header(const char *path)
+{
+    struct swc_pair_table pairs = swc_open_composite(path);
+    swc_table_close(&pairs.table);
+    return without_rows(&pairs);
 }
 
 struct swc_composite swc_read_discretized(const char *path)

@@ -10,6 +10,9 @@ struct swc_composite swc_read_composite(const char *path);
 /* The same table, opened for reading row by row. */
 struct swc_pair_table swc_open_composite(const char *path);
 
+/* Its sources, and no rows. */
+struct swc_composite swc_read_composite_header(const char *path);
+
 /* A composite of intervals. */
 struct swc_composite swc_read_discretized(const char *path);
 

@@ -109,6 +109,8 @@ static struct booster new_booster(const struct swc_patterns *patterns,
 
 struct swc_model swc_boost(const struct swc_examples *examples, struct swc_boost_settings settings)
 {
+    if (!examples->counts[SWC_NEGATIVE])
+        return swc_model_new(0, (double)examples->counts[SWC_POSITIVE], 0);
     struct swc_patterns patterns = swc_find_patterns(examples, settings.bins, (double[2]){0});
     double positives = (double)examples->counts[SWC_POSITIVE],
            negatives = (double)examples->counts[SWC_NEGATIVE], positive_weight = 0;
@@ -127,6 +129,5 @@ struct swc_model swc_boost(const struct swc_examples *examples, struct swc_boost
     free(booster.least_gains);
     swc_tree_free(&booster.tree);
     swc_patterns_free(&patterns);
-    swc_require_useful_model(&model, examples->composite);
     return model;
 }

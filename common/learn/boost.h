@@ -18,6 +18,7 @@ struct swc_boost_settings {
  * LogitBoost (Friedman, Hastie and Tibshirani 2000) starts from even odds, and clamps each pair's
  * working response (y - p) / weight to 3 by raising its weight.
  *
+ * With nothing to learn, the model is its root alone.
  * Cost: a sort of each source, then a few passes over the patterns for each tree.
  */
 struct swc_model swc_boost(const struct swc_examples *examples, struct swc_boost_settings settings);
