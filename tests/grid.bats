@@ -138,7 +138,7 @@ figure() {
 
 @test "mistakes in the Makefile are named before any work" {
     small_grid
-    fails 2 'weight.best' make WEIGHTINGS=best
+    fails 2 'weight.best is not' make WEIGHTINGS=best
     fails 2 'REFERENCE must' make REFERENCE=
     fails 2 'SOURCES is empty' make SOURCES=
     fails 2 'whole number' make ROUNDS=ten

@@ -67,68 +67,79 @@ endef
 # $(call job,TARGET,PREREQUISITES,COMMAND) defines a job unless there is one, and gives its target.
 job = $(if $(swc.command.$1),,$(call swc.forbid,$(filter-out $(OUT)/%,$2),$(swc.make_marks),a file's name)$(eval $(swc.rule)))$1
 
+# The same, from the variables STAGE.needs and STAGE.command, which are expanded only once.
+swc.stage = $(if $(swc.command.$1),$1,$(call job,$1,$(call $2.needs),$(call $2.command)))
+
 # The stages. Each defines the jobs that it needs for the present $(weighting), $(round), $(k) and
 # $(clusterer), and gives its file. Round "all" trains on the whole reference.
 
 swc.rounds := $(if $(PAIR_FOLDS),$(shell seq 0 $$(($(PAIR_FOLDS) - 1))),$(or $(shell seq $(ROUNDS)),all))
 swc.reference = $(call swc.quote,$(REFERENCE))
 swc.proteins = $(if $(PROTEINS),--proteins $(call swc.quote,$(PROTEINS)))
-swc.is_split = $(if $(PAIR_FOLDS),,$(filter-out all,$(round)))
-swc.side = $(if $(swc.is_split),$(call job,$(OUT)/splits/$(round).$1.tsv,$(REFERENCE),$(swc.split)),$(swc.whole))
-swc.split = swc-split --side $1 --round $(round) --hold-out $(HOLD_OUT) --seed $(SEED) -- $(swc.reference)
-swc.whole = $(call job,$(OUT)/splits/all.tsv,$(REFERENCE),gzip -cdf -- $(swc.reference))
-swc.merge = $(call job,$1,$(call swc.files,$2),swc-merge -- $(call swc.quote_each,$(or $2,$(call swc.refuse,SOURCES is empty))))
-
-TRAIN = $(call swc.side,train)
 FOLD = $(if $(PAIR_FOLDS),$(if $(filter-out all,$(round)),--fold $(round) --folds $(PAIR_FOLDS) --seed $(SEED)))
-COMPOSITE = $(if $(sources.$(weighting)),$(call swc.merge,$(OUT)/composites/$(weighting).tsv,$(sources.$(weighting))),$(call swc.merge,$(OUT)/composite.tsv,$(SOURCES)))
+
+swc.is_split = $(if $(PAIR_FOLDS),,$(filter-out all,$(round)))
+swc.side = $(foreach side,$1,$(call swc.stage,$(OUT)/splits/$(if $(swc.is_split),$(round).$(side),all).tsv,swc.split))
+swc.split.needs = $(REFERENCE)
+swc.split.command = $(if $(swc.is_split),swc-split $(swc.split_options),gzip -cdf) -- $(swc.reference)
+swc.split_options = --side $(side) --round $(round) --hold-out $(HOLD_OUT) --seed $(SEED)
+TRAIN = $(call swc.side,train)
+
+COMPOSITE = $(call swc.stage,$(OUT)/composite$(if $(sources.$(weighting)),s/$(weighting)).tsv,swc.merge)
+swc.sources = $(or $(sources.$(weighting)),$(SOURCES),$(call swc.refuse,SOURCES is empty))
+swc.merge.needs = $(call swc.files,$(swc.sources))
+swc.merge.command = swc-merge -- $(call swc.quote_each,$(swc.sources))
 
 # A weighting that does not learn, and all that follows from it, is done once for all rounds.
-swc.weigh = $(or $(weight.$(weighting)),$(call swc.refuse,the weighting $(weighting) needs a command in weight.$(weighting)))
-swc.learns = $(findstring $(OUT)/splits/,$(swc.weigh))
+swc.uses = $(findstring $1,$(swc.weigh.command))
+swc.learns = $(call swc.uses,$(OUT)/splits/)
 swc.folder = $(OUT)/runs/$(weighting)/$(if $(swc.learns.$(weighting)),$(round),all)
-swc.weight_needs = $(if $(swc.learns),$(TRAIN)) $(if $(findstring $(OUT)/composite,$(swc.weigh)),$(COMPOSITE)) \
-	$(if $(findstring $(swc.proteins),$(swc.weigh)),$(PROTEINS)) $(needs.$(weighting))
-swc.weights = $(call job,$(swc.folder)/weights.tsv,$(swc.weight_needs),$(swc.weigh))
+swc.weights = $(call swc.stage,$(swc.folder)/weights.tsv,swc.weigh)
+swc.weigh.needs = $(if $(swc.learns),$(TRAIN)) $(if $(call swc.uses,$(OUT)/composite),$(COMPOSITE)) \
+	$(if $(call swc.uses,$(swc.proteins)),$(PROTEINS)) $(needs.$(weighting))
+swc.weigh.command = $(or $(weight.$(weighting)),$(call swc.refuse,weight.$(weighting) is not defined))
 
-NETWORK = $(if $(filter all,$k),$(swc.weights),$(call job,$(swc.folder)/top$k.tsv,$(swc.weights),swc-topk -k $k $(swc.weights)))
+NETWORK = $(if $(filter all,$k),$(swc.weights),$(call swc.stage,$(swc.folder)/top$k.tsv,swc.top))
+swc.top.needs = $(swc.weights)
+swc.top.command = swc-topk -k $k $(swc.weights)
+
 POOL = $(pool.$(clusterer):%=$(swc.folder)/$k/%.tsv)
-swc.cluster_needs = $(NETWORK) $(foreach clusterer,$(pool.$(clusterer)),$(call swc.clusters)) $(needs.$(clusterer))
-swc.cluster = $(or $(cluster.$(clusterer)),$(if $(pool.$(clusterer)),swc-vote $(POOL),swc-$(clusterer)))
-swc.clusters = $(call job,$(swc.folder)/$k/$(clusterer).tsv,$(call swc.cluster_needs),exec < $(NETWORK); $(swc.cluster))
+swc.clusters = $(call swc.stage,$(swc.folder)/$k/$(clusterer).tsv,swc.cluster)
+swc.cluster.needs = $(NETWORK) $(needs.$(clusterer)) $(foreach clusterer,$(pool.$(clusterer)),$(call swc.clusters))
+swc.cluster.command = exec < $(NETWORK); $(or $(cluster.$(clusterer)),$(if $(POOL),swc-vote $(POOL),swc-$(clusterer)))
 
-# $(call swc.judge,EXTENSION,OPTION). Only here is the test side named.
+# Only here is the test side named. $(swc.view) is curve or roc, or empty for the metrics.
 swc.on_pairs = $(filter pairs,$(clusterer))
 swc.judged = $(if $(swc.on_pairs),$(swc.weights),$(call swc.clusters))
-swc.judge = $(call job,$(OUT)/scores/$(weighting)/$(clusterer)/$k/$(round).$1, \
-	$(swc.judged) $(call swc.side,test) $(if $(swc.is_split),$(TRAIN)) $(if $(swc.on_pairs),$(PROTEINS)),$(strip \
-	swc-eval $2 -r $(call swc.side,test) $(if $(swc.is_split),-x $(TRAIN)) \
-	$(if $(swc.on_pairs),--pairs $(swc.proteins) $(FOLD) $(PAIR_OPTIONS),$(EVAL_OPTIONS)) $(swc.judged)))
+swc.score = $(call swc.stage,$(OUT)/scores/$(swc.setting)/$(round)$(swc.view:%=.%).tsv,swc.judge)
+swc.setting = $(weighting)/$(clusterer)/$k
+swc.judge.needs = $(swc.judged) $(call swc.side,test train) $(if $(swc.on_pairs),$(PROTEINS))
+swc.judge.command = swc-eval $(swc.view:%=--%) -r $(call swc.side,test) $(if $(swc.is_split),-x $(TRAIN)) \
+	$(if $(swc.on_pairs),--pairs $(swc.proteins) $(FOLD) $(PAIR_OPTIONS),$(EVAL_OPTIONS)) $(swc.judged)
 
-# $(call swc.at,WEIGHTING,CLUSTERER,K,ROUNDS,STAGE,ARGUMENT,ARGUMENT)
-swc.at = $(foreach weighting,$1,$(foreach clusterer,$2,$(foreach k,$3,$(foreach round,$4,$(call $5,$6,$7)))))
-swc.join = $(call job,$1,$2,awk 'FNR == 1 { round = FILENAME; gsub(/.*\/|\..*/$(swc.comma) ""$(swc.comma) round) } \
-	NR == 1 || FNR > 1 { print (NR == 1 ? "round" : round) "\t" $$0 }' $2)
-swc.comma := ,
+swc.scores = $(foreach round,$(swc.rounds),$(swc.score))
+swc.curves = $(call swc.stage,$(OUT)/scores/$(swc.setting)/$(swc.view)s.tsv,swc.join)
+swc.join.needs = $(swc.scores)
+swc.join.command = awk 'FNR == 1 { round = FILENAME; gsub(/.*\/|\..*/, "", round) } \
+	NR == 1 || FNR > 1 { print (NR == 1 ? "round" : round) "\t" $$0 }' $(swc.scores)
 
 # For the user's own rules.
-complexes = $(call swc.at,$1,$2,$3,all,swc.clusters)
-curves = $(call swc.join,$(OUT)/scores/$1/$2/$3/curves.tsv,$(call swc.at,$1,$2,$3,$(swc.rounds),swc.judge,curve,--curve))
-roc = $(call swc.join,$(OUT)/scores/$1/pairs/all/roc.tsv,$(call swc.at,$1,pairs,all,$(swc.rounds),swc.judge,roc,--roc))
+swc.at = $(foreach weighting,$1,$(foreach clusterer,$2,$(foreach k,$3,$($4))))
+complexes = $(foreach round,all,$(call swc.at,$1,$2,$3,swc.clusters))
+curves = $(foreach swc.view,curve,$(call swc.at,$1,$2,$3,swc.curves))
+roc = $(foreach swc.view,roc,$(call swc.at,$1,pairs,all,swc.curves))
 
 # The grid
 
 swc.clusterers = $(or $(clusterers.$(weighting)),$(CLUSTERERS))
 swc.ks = $(if $(swc.on_pairs),all,$(or $(k.$(weighting)),$(K)))
 swc.each_setting = $(foreach weighting,$(WEIGHTINGS),$(foreach clusterer,$(swc.clusterers),$(foreach k,$(swc.ks),$($1))))
-swc.setting = $(weighting)/$(clusterer)/$k
-swc.scores = $(foreach round,$(swc.rounds),$(call swc.judge,tsv))
 
 define swc.check_weighting
 swc.learns.$(weighting) := $(swc.learns)
-$(if $(filter $(REFERENCE) $(swc.reference),$(swc.weigh) $(needs.$(weighting))),$(call swc.refuse,weight.$(weighting) would see the test side; give it $$(TRAIN) for the reference))
+$(if $(filter $(REFERENCE) $(swc.reference),$(swc.weigh.command) $(needs.$(weighting))),$(call swc.refuse,weight.$(weighting) would see the test side; give it $$(TRAIN) for the reference))
 $(if $(and $(swc.learns),$(filter all,$(swc.rounds))),$(call swc.refuse,$(weighting) learns; with ROUNDS = 0 it would be judged on its training complexes))
-$(if $(and $(swc.learns),$(PAIR_FOLDS),$(if $(findstring $(FOLD),$(swc.weigh)),,unused)),$(call swc.refuse,weight.$(weighting) would see the test fold; give its learner $$(FOLD)))
+$(if $(and $(swc.learns),$(PAIR_FOLDS),$(if $(call swc.uses,$(FOLD)),,unused)),$(call swc.refuse,weight.$(weighting) would see the test fold; give its learner $$(FOLD)))
 $(if $(and $(PAIR_FOLDS),$(filter-out pairs,$(swc.clusterers))),$(call swc.refuse,folds of pairs cannot judge complexes; set CLUSTERERS = pairs))
 endef
 
