@@ -52,11 +52,9 @@ report: report.html
 report.html: predicted.tsv labels.tsv
 	swc-report --title 'Predicted complexes: $(SPECIES)' --labels labels.tsv run > $@
 
-# The pairs to cluster. Further down, STRING's near-complete ribosome has too many cliques for CMC.
-TOP := 10000
-
+# With PREDICT='--recipe paper', add -k 10000: STRING's ribosome has too many cliques for CMC.
 predicted.tsv: composite.tsv known.tsv settings
-	swc-predict -r known.tsv -k $(TOP) --keep run $(PREDICT) composite.tsv > $@
+	swc-predict -r known.tsv --keep run $(PREDICT) composite.tsv > $@
 
 composite.tsv: $(SOURCES)
 	swc-merge $^ > $@
@@ -95,7 +93,7 @@ known.tsv: $(PORTAL) aliases.tsv
 	swc-import --from complexportal $< | swc-map -a aliases.tsv --expand > $@
 
 # Rewritten only when these change, so that what rests on them is made again.
-export SETTINGS = $(TOP) $(PREDICT)
+export SETTINGS = $(PREDICT)
 settings: always
 	@cmp -s - $@ <<< "$$SETTINGS" || echo "$$SETTINGS" > $@
 
