@@ -21,7 +21,7 @@ Package: swc
 Architecture: any
 Depends: \${shlibs:Depends}
 Recommends: graphviz, gnuplot-nox | gnuplot, make
-Suggests: bash-completion
+Suggests: bash-completion, curl, unzip
 Description: predict protein complexes from noisy interaction data
  Small filters over tab-separated tables that import and score interactions,
  learn weights from known complexes, cluster the weighted network and judge

@@ -9,7 +9,7 @@ PACKAGES_all := gcc libc6-dev uthash-dev $(LIBRARIES)
 PACKAGES_report := $(DRAWING)
 PACKAGES_install := $(DRAWING)
 PACKAGES_deb := dpkg-dev
-PACKAGES_check := $(DRAWING) bats man-db python3 python3-networkx
+PACKAGES_check := $(DRAWING) bats curl unzip man-db python3 python3-networkx
 PACKAGES_check-slurm := bats iproute2 slurm-wlm
 PACKAGES_peers := mcl weka chromium
 PACKAGES_sanitize := $(PACKAGES_check)
@@ -18,7 +18,7 @@ PACKAGES_format := clang-format
 PACKAGES_strict := $(CLANG)
 PACKAGES_arm64 := gcc-aarch64-linux-gnu libc6-dev-arm64-cross $(LIBRARIES:=:arm64)
 PACKAGES_fuzz := $(CLANG) libclang-rt-dev llvm
-PACKAGES_bench := hyperfine time mawk mcl weka python3-sklearn python3-igraph
+PACKAGES_bench := hyperfine time mawk mcl weka python3-sklearn
 
 GOALS := $(or $(filter-out deps,$(MAKECMDGOALS)),check)
 
