@@ -28,8 +28,8 @@ load clusterers
 
 @test "a core graph of over 65535 proteins is refused" {
     # Each clique of five on the hub is in its core graph; the triangles hold the mean degree down.
-    awk 'BEGIN { for (u = 0; u < 65535; u++) { print "hub P" u; for (v = u - u % 5; v < u; v++) print "P" u " P" v }
-                 for (i = 0; i < 20000; i++) print "hub X" i "\nhub Y" i "\nX" i " Y" i }' > network.tsv
+    awk 'BEGIN { for (u = 0; u < 65535; u++) { print "HUB P" u; for (v = u - u % 5; v < u; v++) print "P" u " P" v }
+                 for (i = 0; i < 20000; i++) print "HUB X" i "\nHUB Y" i "\nX" i " Y" i }' > network.tsv
     fails 1 'over 65535 proteins' swc-coach network.tsv
     grep -v 'P6553[0-4]' network.tsv > smaller.tsv
     fails 1 'raise --max-work' swc-coach --max-work 1e9 smaller.tsv
