@@ -10,5 +10,5 @@ small_grid() {
     # shellcheck disable=SC2016 # They are make's expressions.
     printf '%s\n' 'SOURCES = $(wildcard sources/*.tsv)' 'REFERENCE = known.tsv' \
         'WEIGHTINGS = bayes mean' 'K = 500' 'ROUNDS = 2' 'HOLD_OUT = 0.5' "$@" \
-        'include $(dir $(shell command -v swc-eval))../include/swc.mk' > Makefile
+        'include $(dir $(shell command -v swc-eval | tr " " "?"))../include/swc.mk' > Makefile
 }

@@ -2,6 +2,7 @@
 # make deps, install and uninstall, and the completion.
 
 load common
+load grid
 
 # make in the source tree, on the build that is under test.
 make_here() {
@@ -20,14 +21,14 @@ files() {
 @test "the installed tools run the main job and an experiment, with the source tree gone" {
     mkdir copy
     cp -r "$ROOT"/{Makefile,tools,man,examples,tests} copy
-    ROOT=copy make_here install PREFIX="$PWD/prefix"
+    ROOT=copy make_here install PREFIX="$PWD/my tools"
     rm -r copy
-    cp -r prefix/share/swc/examples/demo .
-    use prefix/bin
+    use 'my tools/bin'
+    cp -r 'my tools/share/swc/examples/demo' .
     make -s -C demo PROTEINS=600
     holds "$(metric auc_0.5 < demo/out/metrics.tsv)" '>' 0.3
-    make -s -f prefix/include/swc.mk SOURCES="$(echo demo/out/sources/*)" REFERENCE=demo/out/known.tsv \
-        WEIGHTINGS=bayes CLUSTERERS=mcl K=500 ROUNDS=1 HOLD_OUT=0.5
+    small_grid 'WEIGHTINGS = bayes' 'CLUSTERERS = mcl' 'ROUNDS = 1'
+    make -s
     columns metric < results/summary.tsv | grep -x auc_0.5
 }
 

@@ -33,7 +33,7 @@ cluster.EM = swc-spectral --seed $(SEED) --em
 cluster.RNSC = swc-rnsc --seed $(SEED)
 cluster.COACH = swc-coach
 
-include $(dir $(shell command -v swc-eval))../include/swc.mk
+include $(dir $(shell command -v swc-eval | tr " " "?"))../include/swc.mk
 
 measures = sensitivity,ppv,accuracy,separation,prediction_rate
 grid: $(call job,$(OUT)/measures.svg,$(OUT)/summary.tsv,swc-plot --measure $(measures) $(OUT)/summary.tsv)

@@ -57,7 +57,7 @@ PRECISION = $(if $(filter human,$(ORGANISM)),0.4,0.5)
 .PHONY: all figures inputs
 all: grid figures $(OUT)/novel.tsv
 
-include $(dir $(shell command -v swc-eval))../include/swc.mk
+include $(dir $(shell command -v swc-eval | tr " " "?"))../include/swc.mk
 
 inputs: $(call job,$(OUT)/topology.tsv,$(folder)/ppi.tsv.gz $(folder)/l2.tsv.gz, \
 	gzip -cdf '$(folder)/ppi.tsv.gz' '$(folder)/l2.tsv.gz')

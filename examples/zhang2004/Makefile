@@ -44,7 +44,7 @@ OUT = results
 .PHONY: all inputs
 all: grid
 
-include $(dir $(shell command -v swc-eval))../include/swc.mk
+include $(dir $(shell command -v swc-eval | tr " " "?"))../include/swc.mk
 
 # Each publication of SCREEN_SIZE reports or more is a source of its own.
 define screens

@@ -12,7 +12,7 @@ PREFIX ?= /usr/local
 install uninstall: export TO = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 
 NAMES := $(notdir $(PROGRAMS))
-SECTIONS := 1 5 7
+MANUALS := $(wildcard man/*)
 EXAMPLES := $(filter-out %.c,$(wildcard examples/*/Makefile examples/*/*.*))
 COMPLETIONS := share/bash-completion/completions
 
@@ -23,7 +23,7 @@ index_manuals = $(if $(DESTDIR),,if command -v mandb > /dev/null && [ -d "$$TO/s
 install: all
 	install -D -t "$$TO/bin" $(PROGRAMS)
 	install -D -m 644 -t "$$TO/include" tools/swc.mk
-	for n in $(SECTIONS); do install -D -m 644 -t "$$TO/share/man/man$$n" man/*.$$n || exit; done
+	for n in 1 5 7; do install -D -m 644 -t "$$TO/share/man/man$$n" man/*.$$n || exit; done
 	for file in $(EXAMPLES); do install -D -m 644 $$file "$$TO/share/swc/$$file" || exit; done
 	install -D -m 644 tools/completion.bash "$$TO/$(COMPLETIONS)/swc"
 	for name in $(NAMES); do ln -sf swc "$$TO/$(COMPLETIONS)/$$name" || exit; done
@@ -31,7 +31,7 @@ install: all
 
 uninstall:
 	cd "$$TO" && rm -f $(NAMES:%=bin/%) include/swc.mk $(EXAMPLES:%=share/swc/%) \
-		$(foreach n,$(SECTIONS),$(patsubst man/%,share/man/man$n/%,$(wildcard man/*.$n))) \
+		$(patsubst man/%,share/man/man?/%,$(MANUALS)) $(patsubst man/%,share/man/cat?/%.gz,$(MANUALS)) \
 		$(addprefix $(COMPLETIONS)/,swc $(NAMES))
 	[ ! -d "$$TO/share/swc" ] || find "$$TO/share/swc" -type d -empty -delete
 	$(index_manuals)
