@@ -101,7 +101,7 @@ static void drop_settled(struct unsettled *unsettled, struct swc_flow_matrix mat
 /* Inflation crushes faint flows, and any error in them. The weaker it is, the more they matter. */
 static float leeway(struct swc_mcl_settings settings)
 {
-    return settings.exact ? 0 : (float)fmin(1, exp2(10 * (settings.inflation - 2)));
+    return settings.exact ? 0 : (float)fmin(1, exp2(20 * (settings.inflation - 2)));
 }
 
 /* Expands, prunes and inflates each column. Returns the highest chaos. */

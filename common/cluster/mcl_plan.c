@@ -9,7 +9,7 @@ enum { LEVELS = SWC_FLOW_BITS + 1, DEPTHS = 8, FIRST_DEPTH = LEVELS - DEPTHS };
 /* What a column may skip, by the products that it takes in return. Under the first, nothing. */
 enum {
     FEW_PRODUCTS = 10000,
-    MANY_PRODUCTS = 120000,
+    MANY_PRODUCTS = 80000,
     LITTLE_FLOW = SWC_WHOLE_FLOW / 1000,
     MOST_FLOW = SWC_WHOLE_FLOW / 16,
     FAINT_FLOW = SWC_WHOLE_FLOW >> 13
