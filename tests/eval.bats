@@ -159,7 +159,8 @@ every_subset() {
 
 @test "a reference, scored anyhow, is a perfect prediction of itself" {
     random_sets 1 200 150 2 60 > test.txt
-    with_scores < test.txt | swc-eval -r test.txt | has auc_0.5 1 auc_0.75 1 strict_auc_0.5 1 \
+    with_scores < test.txt > found.tsv
+    swc-eval -r test.txt found.tsv | has auc_0.5 1 auc_0.75 1 strict_auc_0.5 1 \
         strict_auc_0.75 1 sensitivity 1 mmr 1 f_grand 1 prediction_rate 1 reference_coverage 1
 }
 

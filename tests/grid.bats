@@ -82,7 +82,7 @@ figure() {
     make -s OUT=calm
     touch doom
     run ! setsid --wait make
-    [ -s results/runs/mean/all/500/mcl.tsv.part* ]
+    wc -l < results/runs/mean/all/500/mcl.tsv.part* | is 3
     [ ! -e results/runs/mean/all/500/mcl.tsv ]
     rm doom
     make -s

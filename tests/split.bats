@@ -71,6 +71,8 @@ members() {
     fails 2 'is required' swc-split all.txt
     fails 2 'below --folds' swc-split --side test --fold 4 all.txt
     fails 2 'give --fold' swc-split --side test --pairs all.txt
+    fails 2 'give --fold' swc-split --side test --folds 5 all.txt
+    fails 2 'give either' swc-split --side test --fold 0 --hold-out 0.5 all.txt
 }
 
 @test "folds of pairs partition a composite, whatever its order" {

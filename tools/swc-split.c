@@ -5,7 +5,7 @@
 #include "judge/pairs.h"
 #include "judge/split.h"
 
-static struct swc_split_settings settings = {.min_size = 4, .round = 1, .hold_out = 0.9};
+static struct swc_split_settings settings = {.min_size = 4, .round = 1, .hold_out = -1};
 static size_t max_pairs = SWC_DEFAULT_MAX_PAIRS;
 
 static void split_complexes(const char *path, bool test)
@@ -52,7 +52,7 @@ int main(int argc, char **argv)
         .options = SWC_OPTIONS(
             {"side", 0, "train|test", "the side to write", .choice = &side, .required = true},
             {"round", 0, "N", "each round is another shuffle", .count = &settings.round},
-            {"hold-out", 0, "SHARE", "test on this share of the large complexes",
+            {"hold-out", 0, "SHARE", "test on this share of the large complexes (default: 0.9)",
              .number = &settings.hold_out, .most = 1},
             {"min-size", 's', "N", "smaller complexes always train", .count = &settings.min_size,
              .least = 1},
@@ -63,9 +63,14 @@ int main(int argc, char **argv)
             SWC_MAX_PAIRS_OPTION(&max_pairs)),
     };
     const char *path = swc_parse_options(&tool, argc, argv).items[0];
+    bool by_fold = settings.folds.chosen != SWC_NO_FOLD;
+    if (by_fold && settings.hold_out >= 0)
+        swc_fail_usage("give either --hold-out or --fold");
+    if (settings.hold_out < 0)
+        settings.hold_out = 0.9;
     if (pairs && within)
         swc_fail_usage("give either --pairs or --pairs-within");
-    if ((pairs || within) && settings.folds.chosen == SWC_NO_FOLD)
-        swc_fail_usage("pairs are split by folds; give --fold I");
+    if (!by_fold && (pairs || within || settings.folds.count != SWC_DEFAULT_FOLDS.count))
+        swc_fail_usage("--pairs, --pairs-within and --folds need a fold; give --fold I");
     (pairs ? split_table : within ? split_pairs_within : split_complexes)(path, side == 1);
 }

@@ -30,8 +30,8 @@ define swc.newline
 
 endef
 swc.differ = $(subst $(strip $1),,$(strip $2))$(subst $(strip $2),,$(strip $1))
-swc.quote = '$(subst ','\'',$1)'
-swc.quote_each = $(foreach word,$1,$(call swc.quote,$(word)))
+quote = '$(subst ','\'',$1)'
+swc.quote_each = $(foreach word,$1,$(call quote,$(word)))
 swc.files = $(foreach word,$1,$(lastword $(subst =, ,$(word))))
 swc.refuse = $(error swc.mk: $1)
 swc.forbid = $(foreach mark,$2,$(if $(findstring $(mark),$1),$(call swc.refuse,$3 cannot hold "$(mark)": $1)))
@@ -60,7 +60,7 @@ swc.inputs.$1 := $$(filter-out $$(OUT)/%,$$2)
 swc.command.$1 := $$3
 $1: $$2 $$(if $$(call swc.differ,$$(file < $1.job),$$(call swc.script,$1)),swc.always)
 	@mkdir -p $$(@D) && rm -f $$@ $$@.job $$@.part* && printf '%s\n' \
-		$$(subst $$(swc.newline),' ',$$(call swc.quote,$$(call swc.script,$1))) > $$@.job
+		$$(subst $$(swc.newline),' ',$$(call quote,$$(call swc.script,$1))) > $$@.job
 	$$(strip $$(RUN) bash $$@.job)
 endef
 
@@ -74,8 +74,8 @@ swc.stage = $(if $(swc.command.$1),$1,$(call job,$1,$(call $2.needs),$(call $2.c
 # $(clusterer), and gives its file. Round "all" trains on the whole reference.
 
 swc.rounds := $(if $(PAIR_FOLDS),$(shell seq 0 $$(($(PAIR_FOLDS) - 1))),$(or $(shell seq $(ROUNDS)),all))
-swc.reference = $(call swc.quote,$(REFERENCE))
-swc.proteins = $(if $(PROTEINS),--proteins $(call swc.quote,$(PROTEINS)))
+swc.reference = $(call quote,$(REFERENCE))
+swc.proteins = $(if $(PROTEINS),--proteins $(call quote,$(PROTEINS)))
 FOLD = $(if $(PAIR_FOLDS),$(if $(filter-out all,$(round)),--fold $(round) --folds $(PAIR_FOLDS) --seed $(SEED)))
 
 swc.is_split = $(if $(PAIR_FOLDS),,$(filter-out all,$(round)))
@@ -145,7 +145,7 @@ endef
 
 $(if $(filter 1,$(words $(REFERENCE))),,$(call swc.refuse,REFERENCE must name one file (without spaces)))
 $(if $(filter-out 1,$(words $(OUT)))$(filter . ./% %/ -%,$(OUT)),$(call swc.refuse,OUT must name a folder of its own such as "results"; not "$(OUT)"))
-$(if $(shell printf %s $(call swc.quote,$(or $(PAIR_FOLDS),$(ROUNDS))) | grep -xE '0|[1-9][0-9]*'),,$(call swc.refuse,ROUNDS and PAIR_FOLDS take a whole number))
+$(if $(shell printf %s $(call quote,$(or $(PAIR_FOLDS),$(ROUNDS))) | grep -xE '0|[1-9][0-9]*'),,$(call swc.refuse,ROUNDS and PAIR_FOLDS take a whole number))
 swc.settings := $(strip $(call swc.each_setting,swc.setting))
 $(if $(swc.settings),,$(call swc.refuse,the grid is empty))
 $(if $(filter $(words $(swc.settings)),$(words $(sort $(swc.settings)))),,$(call swc.refuse,a weighting or clusterer or k is listed twice))
@@ -200,7 +200,7 @@ swc.shown = $(strip $(foreach TRAIN,TRAIN,$(foreach COMPOSITE,COMPOSITE,$(foreac
 define swc.describe
 rm -f $(OUT)/summary.tsv $(OUT)/rounds.tsv
 printf '%s\t%s\n' setting value version $(swc.version) $(strip $(foreach name,$(swc.variables), \
-	$(if $(call swc.shown,$(name)),$(name) $(call swc.quote,$(call swc.shown,$(name))))))
+	$(if $(call swc.shown,$(name)),$(name) $(call quote,$(call swc.shown,$(name))))))
 for file in $(call swc.quote_each,$(swc.inputs)); do
     sum=$$(sha256sum < "$$file")
     printf 'sha256 %s\t%s\n' "$$file" "$${sum%% *}"

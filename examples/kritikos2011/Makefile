@@ -15,9 +15,9 @@ ROUNDS = 0
 
 WEIGHTINGS = unweighted Simple ETW MV AdjustCD
 weight.unweighted = cat $(COMPOSITE)
-weight.Simple = swc-reliability --scheme simple '$(EVIDENCE)'
-weight.ETW = swc-reliability --scheme etw '$(EVIDENCE)'
-weight.MV = swc-reliability --scheme mv '$(EVIDENCE)'
+weight.Simple = swc-reliability --scheme simple $(call quote,$(EVIDENCE))
+weight.ETW = swc-reliability --scheme etw $(call quote,$(EVIDENCE))
+weight.MV = swc-reliability --scheme mv $(call quote,$(EVIDENCE))
 weight.AdjustCD = swc-adjustcd $(COMPOSITE)
 needs.Simple = $(EVIDENCE)
 needs.ETW = $(EVIDENCE)

@@ -60,8 +60,8 @@ all: grid figures $(OUT)/novel.tsv
 include $(dir $(shell command -v swc-eval | tr " " "?"))../include/swc.mk
 
 inputs: $(call job,$(OUT)/topology.tsv,$(folder)/ppi.tsv.gz $(folder)/l2.tsv.gz, \
-	gzip -cdf '$(folder)/ppi.tsv.gz' '$(folder)/l2.tsv.gz')
-inputs: $(call job,$(OUT)/annotations.tsv,$(GAF),swc-import --from gaf --id systematic '$(GAF)')
+	gzip -cdf $(call quote,$(folder)/ppi.tsv.gz) $(call quote,$(folder)/l2.tsv.gz))
+inputs: $(call job,$(OUT)/annotations.tsv,$(GAF),swc-import --from gaf --id systematic $(call quote,$(GAF)))
 
 # Figures
 
@@ -82,11 +82,11 @@ figures: $(call lines,combined,combined_curves,$(aucs)) $(call lines,pairs,pair_
 
 final = $(call complexes,$1,COMBINED,$(call best_k,$1))
 novel = $(call job,$(OUT)/novel/$1.tsv,$(final) $(combined_curves) $(REFERENCE) $(ONTOLOGY) $(ANNOTATIONS), \
-	swc-novel -r '$(REFERENCE)' --distinct 0.5 --status part$(comma)extension$(comma)novel \
+	swc-novel -r $(call quote,$(REFERENCE)) --distinct 0.5 --status part$(comma)extension$(comma)novel \
 		--curves $(combined_curves) --cumulative --min-precision $(PRECISION) $(final) | \
-	swc-coherence -q --ontology '$(ONTOLOGY)' --annotations '$(ANNOTATIONS)')
+	swc-coherence -q --ontology $(call quote,$(ONTOLOGY)) --annotations $(call quote,$(ANNOTATIONS)))
 comma = ,
 lists = $(foreach name,$(WEIGHTINGS),$(call novel,$(name)))
 tally := $(dir $(firstword $(MAKEFILE_LIST)))novel.awk
 
-all: $(call job,$(OUT)/novel.tsv,$(tally) $(lists),awk -f '$(tally)' $(lists))
+all: $(call job,$(OUT)/novel.tsv,$(tally) $(lists),awk -f $(call quote,$(tally)) $(lists))

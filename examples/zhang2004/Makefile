@@ -48,7 +48,7 @@ include $(dir $(shell command -v swc-eval | tr " " "?"))../include/swc.mk
 
 # Each publication of SCREEN_SIZE reports or more is a source of its own.
 define screens
-gzip -cdf '$(EVIDENCE)' | awk -F '\t' -v OFS='\t' '
+gzip -cdf $(call quote,$(EVIDENCE)) | awk -F '\t' -v OFS='\t' '
     NR > 1 { pair[NR] = $$1 OFS $$2; size[paper[NR] = $$3]++ }
     END {
         print "a", "b", "source", "score"
@@ -59,15 +59,15 @@ endef
 
 # The cytoplasm and the nucleus are left out: they would add millions of pairs and say little.
 inputs: $(call job,$(group.localisation),$(COMPARTMENTS), \
-	swc-cooccur --per-term --max-term-size 1000 '$(COMPARTMENTS)')
+	swc-cooccur --per-term --max-term-size 1000 $(call quote,$(COMPARTMENTS)))
 inputs: $(call job,$(group.screens),$(EVIDENCE),$(screens))
-inputs: $(foreach matrix,$(EXPRESSION),$(call job,$(correlations),$(matrix),swc-coexpress --min-score 0.8 '$(matrix)'))
+inputs: $(foreach matrix,$(EXPRESSION),$(call job,$(correlations),$(matrix),swc-coexpress --min-score 0.8 $(call quote,$(matrix))))
 inputs: $(call job,$(PROTEINS),$(COMPOSITE) $(REFERENCE), \
-	tail -n +2 $(COMPOSITE) | cut -f 1-2 | cat - '$(REFERENCE)' | \
+	tail -n +2 $(COMPOSITE) | cut -f 1-2 | cat - $(call quote,$(REFERENCE)) | \
 	awk '{ for (i = 1; i <= NF; i++) if (!seen[$$i]++) print $$i }')
 
 figure = $(call job,$(OUT)/$1.svg,$(foreach name,$2,$(call roc,$(name))), \
 	swc-plot --max-x 0.02 $(foreach name,$2,$(name)=$(call roc,$(name))))
 all: $(call figure,left-out,tree $(groups:%=no_%)) $(call figure,alone,tree $(groups:%=only_%))
 all: $(call job,$(OUT)/sources.tsv,$(COMPOSITE) $(PROTEINS) $(REFERENCE), \
-	swc-tree --rank -r '$(REFERENCE)' --proteins $(PROTEINS) $(COMPOSITE))
+	swc-tree --rank -r $(call quote,$(REFERENCE)) --proteins $(PROTEINS) $(COMPOSITE))
