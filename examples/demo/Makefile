@@ -17,7 +17,8 @@ SHELL := bash
 
 demo: $(OUT)/predicted.tsv $(OUT)/metrics.tsv
 	@printf '\nThe best complexes in the simulated data:\n'
-	@awk -F '\t' 'NR > 1 && NR <= 6 { printf "  %-3s %.3f  %s\n", $$1, $$2, $$4 }' $<
+	@awk -F '\t' 'NR > 1 && NR <= 6 { printf "  %-3s score %.3f, %2d proteins: %.39s%s\n", \
+		$$1, $$2, $$3, $$4, (length($$4) > 39 ? " ..." : "") }' $<
 	@printf '\nAccuracy on the simulated complexes that were held out:\n'
 	@awk -F '\t' '$$1 ~ /^auc_/ { printf "  %-9s %.3f\n", $$1, $$2 }' $(OUT)/metrics.tsv
 
