@@ -34,8 +34,11 @@ const supports = (pair, source) => pair.values[source] > 0 && (pair.shares[sourc
 const supporters = (pairs) =>
   [...sources.keys()].filter((source) => pairs.some((pair) => supports(pair, source)));
 
+/** A novel complex may share as little as one protein with its match. @param {Complex} complex */
+const closeMatch = (complex) => (complex.status === "novel" ? undefined : complex.match);
+
 /** @type {(complex: Complex, protein: number) => boolean} */
-const isAdded = (complex, protein) => !!complex.match && !complex.match.members.includes(protein);
+const isAdded = (complex, protein) => closeMatch(complex)?.members.includes(protein) === false;
 
 /** A bare id would pass for a prediction's. @param {{id: string, name: string?}} match */
 const titleOf = (match) => match.name ?? `reference ${match.id}`;
@@ -192,14 +195,15 @@ function pairTable(pairs) {
 }
 
 /** @type {(complex: Complex) => Content[]} */
-function facts({ match, members, terms, cells }) {
+function facts(complex) {
+  const { match, members, terms, cells } = complex;
   const content = [];
   if (match) {
     const lacking = inOrder(match.members.filter((protein) => !members.includes(protein)));
     content.push(
       html("h3", {}, "Nearest known complex"),
       `${titleOf(match)}: ${match.members.length} proteins, Jaccard index ${fixed(match.jaccard)}.`,
-      lacking.length
+      lacking.length && closeMatch(complex)
         ? hint("Not predicted here: ", lacking.map((protein) => labels[protein]).join(" "))
         : "",
     );

@@ -86,7 +86,9 @@ if (report.known !== null) {
     show: (c) => html("span", { class: `status ${c.status}` }, c.status ?? ""),
     key: (c) => STATUSES.indexOf(c.status ?? ""),
   });
-  columns.push(textColumn("Nearest known", ({ match }) => (match ? titleOf(match) : "")));
+  columns.push(
+    textColumn("Nearest known", (c) => (c.match && closeMatch(c) ? titleOf(c.match) : "")),
+  );
 }
 if (complexes[0]?.terms) columns.push(textColumn("Process", (c) => c.terms?.[0][1] ?? ""));
 
@@ -108,11 +110,12 @@ function proteinsFor(query) {
 }
 
 /** @type {(complex: Complex, query: string) => boolean} */
-const isDescribedBy = ({ id, match, terms = [] }, query) =>
-  id.toLowerCase() === query ||
-  [match?.name, ...terms.flatMap(([term, name]) => [term, name])].some((text) =>
-    text?.toLowerCase().includes(query),
-  );
+const isDescribedBy = (complex, query) =>
+  complex.id.toLowerCase() === query ||
+  [
+    closeMatch(complex)?.name,
+    ...(complex.terms ?? []).flatMap(([term, name]) => [term, name]),
+  ].some((text) => text?.toLowerCase().includes(query));
 
 function chosenComplexes() {
   const query = search.value.trim().toLowerCase();
