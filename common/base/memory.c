@@ -1,8 +1,14 @@
 #include "base/memory.h"
 
+#include <malloc.h>
 #include <stdarg.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+enum { HUGE_PAGE = 1 << 21 };
 
 static void *checked(void *memory)
 {
@@ -11,14 +17,27 @@ static void *checked(void *memory)
     return memory;
 }
 
+/*
+ * Large arrays spend more time on page faults and on missing the TLB than on their work, unless
+ * they get huge pages. The advice covers the allocator's whole mapping, so that it can still grow.
+ */
+static void *on_huge_pages(void *memory, size_t bytes)
+{
+    if (bytes >= 2 * HUGE_PAGE) {
+        size_t offset = (uintptr_t)memory % (size_t)sysconf(_SC_PAGESIZE);
+        madvise((char *)memory - offset, offset + malloc_usable_size(memory), MADV_HUGEPAGE);
+    }
+    return memory;
+}
+
 void *swc_allocate(size_t count, size_t size)
 {
-    return checked(calloc(count ? count : 1, size));
+    return on_huge_pages(checked(calloc(count ? count : 1, size)), count * size);
 }
 
 void *swc_resize(void *memory, size_t count, size_t size)
 {
-    return checked(reallocarray(memory, count ? count : 1, size));
+    return on_huge_pages(checked(reallocarray(memory, count ? count : 1, size)), count * size);
 }
 
 void *swc_copy(const void *memory, size_t count, size_t size)

@@ -1,6 +1,7 @@
 #include "cluster/partition.h"
 
 #include "base/number.h"
+#include "base/tournament.h"
 
 /*
  * A move's price is that of leaving one cluster plus that of joining another. The first is kept
@@ -22,12 +23,6 @@ struct cluster {
     double toll, refund; /* The members' rise when a protein adjacent to none joins, or leaves. */
 };
 
-struct entrant {
-    double price;
-    uint32_t lot;
-    swc_protein protein;
-};
-
 /* The edges between one protein and one cluster, and the pull along them. */
 struct tally {
     uint32_t edges;
@@ -43,8 +38,8 @@ struct swc_partition {
     struct member *members;
     struct cluster *clusters;
     uint32_t *unused_labels, unused_count;
-    struct entrant *tournament; /* The winner is at 1; protein u enters at size + u. */
-    struct tally *tallies;      /* All zero between uses. */
+    struct swc_tournament tournament;
+    struct tally *tallies; /* All zero between uses. */
     uint32_t *tallied;
 };
 
@@ -75,16 +70,8 @@ static double price_of_going_alone(const struct swc_partition *partition, swc_pr
 static void enter(struct swc_partition *partition, swc_protein u, uint32_t lot)
 {
     const struct member *member = &partition->members[u];
-    struct entrant *tournament = partition->tournament;
-    struct entrant winner = {member->frozen ? INFINITY : member->leaving + member->joining, lot, u};
-    size_t place = (size_t)partition->network->size + u;
-    for (tournament[place] = winner; place > 1; tournament[place /= 2] = winner) {
-        struct entrant rival = tournament[place ^ 1];
-        if (rival.price < winner.price || (rival.price == winner.price && rival.lot < winner.lot))
-            winner = rival;
-        if (winner.protein != u && winner.protein == tournament[place / 2].protein)
-            return;
-    }
+    double price = member->frozen ? INFINITY : member->leaving + member->joining;
+    swc_enter(&partition->tournament, (struct swc_entrant){price, lot, u});
 }
 
 static void enter_anew(struct swc_partition *partition, swc_protein u)
@@ -221,11 +208,9 @@ struct swc_partition *swc_partition_new(const struct swc_network *network, uint3
                                       .members = SWC_NEW(struct member, size),
                                       .clusters = SWC_NEW(struct cluster, size),
                                       .unused_labels = SWC_NEW(uint32_t, size),
-                                      .tournament = SWC_NEW(struct entrant, 2 * size + 2),
+                                      .tournament = swc_tournament_new(size),
                                       .tallies = SWC_NEW(struct tally, size),
                                       .tallied = SWC_NEW(uint32_t, size + 1)};
-    for (size_t place = 0; place < 2 * size + 2; place++)
-        partition.tournament[place] = (struct entrant){INFINITY, UINT32_MAX, SWC_NONE};
     for (uint32_t label = 0; label < size; label++)
         partition.clusters[label].first = SWC_NONE;
     for (swc_protein u = 0; u < size; u++) {
@@ -247,7 +232,7 @@ void swc_partition_free(struct swc_partition *partition)
     free(partition->members);
     free(partition->clusters);
     free(partition->unused_labels);
-    free(partition->tournament);
+    free(partition->tournament.places);
     free(partition->tallies);
     free(partition->tallied);
     free(partition);
@@ -305,12 +290,12 @@ static uint32_t best_target(struct swc_partition *partition, swc_protein u)
 
 bool swc_partition_best_move(struct swc_partition *partition, struct swc_move *move)
 {
-    const struct entrant *winner = &partition->tournament[1];
+    const struct swc_entrant *winner = swc_winner(&partition->tournament);
     while (winner->price < INFINITY) {
-        swc_protein u = winner->protein;
+        swc_protein u = winner->number;
         *move = (struct swc_move){u, best_target(partition, u)};
         enter(partition, u, winner->lot);
-        if (winner->protein == u)
+        if (winner->number == u)
             return winner->price < INFINITY;
     }
     return false;

@@ -1,19 +1,21 @@
 #include "core/names.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "base/options.h"
 #include "base/random.h"
 #include "base/sort.h"
 
 #include <ctype.h>
+#include <endian.h>
 
 #define HASH_FUNCTION(text, length, hash) ((hash) = (unsigned)swc_hash_text(text, length))
-#define uthash_fatal(message) swc_fail("out of memory")
+#define uthash_malloc(size) swc_allocate(size, 1)
 #include <uthash.h>
 
 /* Every row of every table looks up two names, so short chains are worth their memory. */
 #undef HASH_BKT_CAPACITY_THRESH
-#define HASH_BKT_CAPACITY_THRESH 5U
+#define HASH_BKT_CAPACITY_THRESH 4U
 
 struct swc_name_entry {
     UT_hash_handle hh;
@@ -21,9 +23,16 @@ struct swc_name_entry {
     char text[];
 };
 
-static struct swc_name_entry *entry_of(const char *text)
+/* Entries lie side by side in blocks of growing size, since lookups are bound by the cache. */
+static void *carve(struct swc_names *names, size_t size)
 {
-    return (struct swc_name_entry *)(text - offsetof(struct swc_name_entry, text));
+    size += -size % _Alignof(struct swc_name_entry);
+    if (size > names->room) {
+        names->room = size + (names->count + 16) * 2 * sizeof(struct swc_name_entry);
+        SWC_PUSH(&names->blocks, swc_allocate(names->room, 1));
+    }
+    names->room -= size;
+    return names->blocks.items[names->blocks.count - 1] + names->room;
 }
 
 struct swc_names *swc_names_new(void)
@@ -34,8 +43,9 @@ struct swc_names *swc_names_new(void)
 void swc_names_free(struct swc_names *names)
 {
     HASH_CLEAR(hh, names->entries);
-    for (size_t i = 0; i < names->count; i++)
-        free(entry_of(names->items[i]));
+    for (size_t i = 0; i < names->blocks.count; i++)
+        free(names->blocks.items[i]);
+    free(names->blocks.items);
     free(names->items);
     free(names);
 }
@@ -47,6 +57,18 @@ uint32_t swc_names_find(const struct swc_names *names, const char *text, size_t 
     return entry ? entry->number : SWC_NONE;
 }
 
+void swc_names_expect(const struct swc_names *names, const char *text, size_t length, bool near)
+{
+    const UT_hash_table *table = names->entries->hh.tbl;
+    unsigned hash, place;
+    HASH_VALUE(text, length, hash);
+    HASH_TO_BKT(hash, table->num_buckets, place);
+    const struct swc_name_entry *first = near ? (const void *)table->buckets[place].hh_head : NULL;
+    __builtin_prefetch(first ? (const void *)&first->hh.hh_next : &table->buckets[place]);
+    if (first)
+        __builtin_prefetch(first->text);
+}
+
 uint32_t swc_names_add(struct swc_names *names, const char *text, size_t length)
 {
     uint32_t number = swc_names_find(names, text, length);
@@ -54,7 +76,7 @@ uint32_t swc_names_add(struct swc_names *names, const char *text, size_t length)
         return number;
     if (names->count >= swc_max_proteins)
         swc_fail("more than %zu distinct names; --max-proteins moves this limit", swc_max_proteins);
-    struct swc_name_entry *entry = swc_allocate(1, sizeof *entry + length + 1);
+    struct swc_name_entry *entry = carve(names, sizeof *entry + length + 1);
     memcpy(entry->text, text, length);
     entry->number = (uint32_t)names->count;
     HASH_ADD_KEYPTR(hh, names->entries, entry->text, length, entry);
@@ -62,15 +84,40 @@ uint32_t swc_names_add(struct swc_names *names, const char *text, size_t length)
     return entry->number;
 }
 
+struct ranked_name {
+    uint64_t opening; /* Its first bytes, which settle most comparisons. */
+    struct swc_name_entry *entry;
+};
+
+static int compare_names(const void *left, const void *right)
+{
+    const struct ranked_name *x = left, *y = right;
+    return x->opening != y->opening ? SWC_COMPARE(x->opening, y->opening)
+                                    : strcmp(x->entry->text, y->entry->text);
+}
+
+/* Also packs the texts together, for the writers, which visit them in no order. */
 uint32_t *swc_names_sort(struct swc_names *names)
 {
-    swc_sort(names->items, names->count, sizeof *names->items, swc_compare_texts);
+    struct ranked_name *ranked = SWC_NEW(struct ranked_name, names->count), *next = ranked;
+    size_t bytes = 0;
+    for (struct swc_name_entry *entry = names->entries; entry; entry = entry->hh.next, next++) {
+        memcpy(&next->opening, entry->text, SWC_MIN(entry->hh.keylen, sizeof next->opening));
+        *next = (struct ranked_name){be64toh(next->opening), entry};
+        bytes += entry->hh.keylen + 1;
+    }
+    swc_sort(ranked, names->count, sizeof *ranked, compare_names);
+
     uint32_t *renumbered = SWC_NEW(uint32_t, names->count);
+    char *text = carve(names, bytes + 1);
     for (uint32_t i = 0; i < names->count; i++) {
-        struct swc_name_entry *entry = entry_of(names->items[i]);
+        struct swc_name_entry *entry = ranked[i].entry;
         renumbered[entry->number] = i;
         entry->number = i;
+        names->items[i] = text;
+        text = mempcpy(text, entry->text, entry->hh.keylen + 1);
     }
+    free(ranked);
     return renumbered;
 }
 

@@ -1,7 +1,8 @@
 /* A dictionary that numbers names 0, 1, 2...: proteins above all, but terms and papers too. */
 #pragma once
 
-#include <stddef.h>
+#include "base/memory.h"
+
 #include <stdint.h>
 
 /* Readers number proteins in name order, so a tie broken by number is broken by name. */
@@ -11,9 +12,10 @@ typedef uint32_t swc_protein;
 
 /* Tables share their names by pointer, so a dictionary usually lasts as long as the process. */
 struct swc_names {
-    const char **items;
-    size_t count, capacity;
+    SWC_ARRAY_OF(const char *);
     struct swc_name_entry *entries;
+    SWC_ARRAY(char *) blocks;
+    size_t room; /* In the last block. */
 };
 
 struct swc_names *swc_names_new(void);
@@ -24,6 +26,12 @@ uint32_t swc_names_add(struct swc_names *names, const char *text, size_t length)
 
 /* The name's number, or SWC_NONE. */
 uint32_t swc_names_find(const struct swc_names *names, const char *text, size_t length);
+
+/*
+ * A lookup in a dictionary that outgrows the cache waits twice for memory. A reader hides both
+ * waits by announcing each name twice: well before it looks it up, and again when it is near.
+ */
+void swc_names_expect(const struct swc_names *names, const char *text, size_t length, bool near);
 
 /* Renumbers in bytewise order. Returns the new number of each old one; the caller frees it. */
 uint32_t *swc_names_sort(struct swc_names *names);

@@ -334,6 +334,11 @@ bool swc_rows_peek(const struct swc_rows *rows, size_t place, struct swc_row *ro
     return true;
 }
 
+bool swc_rows_ahead(const struct swc_rows *rows, size_t distance, struct swc_row *row)
+{
+    return swc_rows_peek(rows, rows->next + distance, row);
+}
+
 void swc_rows_start_at(struct swc_rows *rows, size_t place)
 {
     rows->next = place;

@@ -50,6 +50,9 @@ char swc_rows_separator(const struct swc_rows *rows);
 /* The next row that is no comment; false at the end. */
 bool swc_rows_next(struct swc_rows *rows, struct swc_row *row);
 
+/* A row some way after the next, if it has been split already. */
+bool swc_rows_ahead(const struct swc_rows *rows, size_t distance, struct swc_row *row);
+
 bool swc_rows_is_comment(const struct swc_rows *rows, const struct swc_row *row);
 
 /*

@@ -284,6 +284,13 @@ swc_protein swc_table_add_name(const struct swc_table *table, struct swc_names *
 
 swc_protein swc_table_protein(const struct swc_table *table, size_t column, struct swc_names *names)
 {
+    enum { CACHED_NAMES = 25000, NEAR = 4, FAR = 10 };
+    struct swc_row row;
+    if (names->count > CACHED_NAMES && swc_rows_ahead(table->rows, FAR, &row)) {
+        swc_names_expect(names, swc_cell(&row, column), swc_cell_length(&row, column), false);
+        swc_rows_ahead(table->rows, NEAR, &row);
+        swc_names_expect(names, swc_cell(&row, column), swc_cell_length(&row, column), true);
+    }
     return swc_table_add_name(table, names, swc_cell(&table->row, column),
                               swc_cell_length(&table->row, column));
 }
