@@ -14,7 +14,7 @@ judge() {
     done
     for metric in strict_auc_0.5 strict_auc_0.75 auc_0.5 auc_0.75 complexes; do
         report "$1" "$(awk -v name="$metric" '$1 == name { sum += $2; n++ }
-            END { printf sum / n > 1 ? "%d" : "%.4f", sum / n }' metrics.tsv)" "$metric" "${goals[0]:-}"
+            END { printf name == "complexes" ? "%d" : "%.4f", sum / n }' metrics.tsv)" "$metric" "${goals[0]:-}"
         goals=("${goals[@]:1}")
     done
 }
