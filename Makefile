@@ -26,6 +26,7 @@ PROGRAM_SOURCES := $(wildcard tools/swc-*.c examples/demo/swc-*.c)
 TEST_SOURCES := $(wildcard tests/*.c)
 SCRIPT_SOURCES := $(wildcard tools/swc-*.sh)
 PROGRAMS := $(addprefix $(BUILD)/bin/,$(basename $(notdir $(PROGRAM_SOURCES) $(SCRIPT_SOURCES))))
+INCLUDES := $(notdir $(wildcard tools/*.mk))
 TEST_PROGRAMS := $(TEST_SOURCES:%.c=$(BUILD)/%)
 OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(LIBRARY_SOURCES) $(PROGRAM_SOURCES) $(TEST_SOURCES))
 WITH_TOOLS = PATH="$(abspath $(BUILD))/bin:$(abspath $(BUILD))/tests:$$PATH"
@@ -41,7 +42,7 @@ IN_PARALLEL = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell np
 all: | $(DEPS)
 	@$(MAKE) $(IN_PARALLEL) programs
 
-programs: $(PROGRAMS) $(BUILD)/include/swc.mk
+programs: $(PROGRAMS) $(INCLUDES:%=$(BUILD)/include/%)
 	@:
 
 # Building
@@ -82,7 +83,7 @@ $(BUILD)/bin/%: tools/%.sh
 
 $(BUILD)/common/formats/page.o: $(wildcard common/formats/page/*)
 
-$(BUILD)/include/swc.mk: tools/swc.mk
+$(BUILD)/include/%.mk: tools/%.mk
 	install -D -m 644 $< $@
 
 -include $(OBJECTS:.o=.d)

@@ -33,28 +33,11 @@ TAXON := 9606
 STRING_TAXON := 9606
 NCBI_GENES := Mammalia/Homo_sapiens
 
-DOWNLOADS ?= downloads
-STRING_VERSION := v12.0
-STRING_URL := https://stringdb-downloads.org/download
-BIOGRID_URL := https://downloads.thebiogrid.org/Download/BioGRID/Latest-Release
-PORTAL_URL := https://ftp.ebi.ac.uk/pub/databases/intact/complex/current/complextab
-NCBI_URL := https://ftp.ncbi.nlm.nih.gov/gene/DATA
+SETTINGS = $(SHEET) $(BAIT) $(PREY) $(SCORE) $(FILTER) $(PREDICT)
 
-# $(call found,PATTERNS,NAME): the first file in DOWNLOADS to match, or else the one to fetch.
-found = $(firstword $(wildcard $(addprefix $(DOWNLOADS)/,$(foreach p,$1,$p $p.gz))) $(DOWNLOADS)/$2)
-string = $(STRING_TAXON).protein.$1.$(STRING_VERSION).txt
-LINKS := $(call found,$(foreach kind,links.full links.detailed physical.links.full \
-	physical.links.detailed,$(call string,$(kind))),$(call string,links.full).gz)
-STRING_ALIASES := $(call found,$(call string,aliases),$(call string,aliases).gz)
-BIOGRID := $(call found,BIOGRID-ORGANISM-$(ORGANISM)-*.txt biogrid_$(SPECIES)*.tab3.txt,biogrid_$(SPECIES).tab3.txt.gz)
-PORTAL := $(call found,$(TAXON).tsv complexportal_$(TAXON).tsv,complexportal_$(TAXON).tsv)
-GENES := $(call found,$(notdir $(NCBI_GENES)).gene_info,$(notdir $(NCBI_GENES)).gene_info.gz)
+include $(dir $(shell command -v swc-eval | tr " " "?"))../include/swc-downloads.mk
 
-SHELL := bash
-.SHELLFLAGS := -euo pipefail -c
-.DELETE_ON_ERROR:
-
-.PHONY: all clean always
+.PHONY: all clean
 all: complexes.tsv
 
 complexes.tsv: predicted.tsv baits.tsv $(LABELS)
@@ -107,35 +90,6 @@ known.tsv: $(PORTAL) string-aliases.tsv
 aliases.tsv: $(GENES)
 	swc-import --from gene-info --taxon $(TAXON) $< > $@
 
-# Rewritten only when these change, so that what rests on them is made again.
-export SETTINGS = $(SHEET) $(BAIT) $(PREY) $(SCORE) $(FILTER) $(PREDICT)
-settings: always
-	@cmp -s - $@ <<< "$$SETTINGS" || echo "$$SETTINGS" > $@
-
 clean:
 	rm -rf run settings {complexes,predicted,composite,ppi,l2,experiment,baits,unmapped}.tsv \
 		{string-aliases,aliases,labels,string,evidence,known}.tsv
-
-# Fetching. A file gets its name only when it is whole.
-
-whole = mkdir -p $(@D); trap 'rm -f $@.part' EXIT; $1; mv $@.part $@
-fetch = $(call whole,$(CURL) --output $@.part $1$(if $(filter %.gz,$@),; gzip -t < $@.part))
-CURL = curl --fail --location --silent --show-error
-
-$(DOWNLOADS)/$(STRING_TAXON).%.txt.gz:
-	$(call fetch,$(STRING_URL)/$*/$(@F))
-
-$(DOWNLOADS)/complexportal_$(TAXON).tsv:
-	$(call fetch,$(PORTAL_URL)/$(TAXON).tsv)
-
-# BioGRID has one archive for all species.
-ARCHIVE := $(DOWNLOADS)/BIOGRID-ORGANISM-LATEST.tab3.zip
-.SECONDARY: $(ARCHIVE)
-$(ARCHIVE):
-	$(call whole,$(CURL) --output $@.part $(BIOGRID_URL)/$(@F); unzip -tqq $@.part)
-
-$(DOWNLOADS)/biogrid_$(SPECIES).tab3.txt.gz: | $(ARCHIVE)
-	$(call whole,unzip -p $(ARCHIVE) 'BIOGRID-ORGANISM-$(ORGANISM)-*' | gzip > $@.part)
-
-$(DOWNLOADS)/%.gene_info.gz:
-	$(call fetch,$(NCBI_URL)/GENE_INFO/$(NCBI_GENES).gene_info.gz)

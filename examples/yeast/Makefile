@@ -5,8 +5,8 @@
 #   make clean    removes all but the downloads
 #
 # It needs the swc tools, curl and unzip. Files that lie in DOWNLOADS already are not fetched again
-# (make DOWNLOADS=/some/folder); the patterns below say which names are known. PREDICT passes
-# options on, as in make PREDICT='--cv 5', which adds the measured accuracy to the report.
+# (make DOWNLOADS=/some/folder); swc-downloads.mk says which names are known. PREDICT holds the
+# options of swc-predict; its cross-validation gives the report its measure of accuracy.
 #
 # The data: STRING (CC BY 4.0), BioGRID (MIT), the Complex Portal (CC0), and the papers cited by
 # GO annotations (CC BY 4.0). This file was run on copies of these downloads, with STRING's physical
@@ -21,31 +21,14 @@ TAXON := 559292
 STRING_TAXON := 4932
 BIOGRID_ID := systematic
 
-DOWNLOADS ?= downloads
-STRING_VERSION := v12.0
-STRING_URL := https://stringdb-downloads.org/download
-BIOGRID_URL := https://downloads.thebiogrid.org/Download/BioGRID/Latest-Release
-PORTAL_URL := https://ftp.ebi.ac.uk/pub/databases/intact/complex/current/complextab
-GOA_URL := https://ftp.ebi.ac.uk/pub/databases/GO/goa
+PREDICT ?= --cv 5
+SETTINGS = $(PREDICT)
 
-# $(call found,PATTERNS,NAME): the first file in DOWNLOADS to match, or else the one to fetch.
-found = $(firstword $(wildcard $(addprefix $(DOWNLOADS)/,$(foreach p,$1,$p $p.gz))) $(DOWNLOADS)/$2)
-string = $(STRING_TAXON).protein.$1.$(STRING_VERSION).txt
-LINKS := $(call found,$(foreach kind,links.full links.detailed physical.links.full \
-	physical.links.detailed,$(call string,$(kind))),$(call string,links.full).gz)
-STRING_ALIASES := $(call found,$(call string,aliases),$(call string,aliases).gz)
-BIOGRID := $(call found,BIOGRID-ORGANISM-$(ORGANISM)-*.txt biogrid_$(SPECIES)*.tab3.txt,biogrid_$(SPECIES).tab3.txt.gz)
-PORTAL := $(call found,$(TAXON).tsv complexportal_$(TAXON).tsv,complexportal_$(TAXON).tsv)
-INFO := $(call found,$(call string,info),$(call string,info).gz)
-GAF := $(call found,goa_$(SPECIES).gaf,goa_$(SPECIES).gaf.gz)
-
-SHELL := bash
-.SHELLFLAGS := -euo pipefail -c
-.DELETE_ON_ERROR:
+include $(dir $(shell command -v swc-eval | tr " " "?"))../include/swc-downloads.mk
 
 SOURCES := ppi.tsv l2.tsv string.tsv literature.tsv
 
-.PHONY: all report clean always
+.PHONY: all report clean
 all: predicted.tsv
 report: report.html
 
@@ -75,7 +58,7 @@ literature.tsv: papers.tsv
 aliases.tsv: $(STRING_ALIASES)
 	swc-import --from string-aliases $< > $@
 
-labels.tsv: $(INFO)
+labels.tsv: $(STRING_INFO)
 	swc-import --from string-info --to labels $< > $@
 
 # The database channel is left out, since it holds the known complexes.
@@ -92,35 +75,6 @@ papers.tsv: $(GAF) aliases.tsv
 known.tsv: $(PORTAL) aliases.tsv
 	swc-import --from complexportal $< | swc-map -a aliases.tsv --expand > $@
 
-# Rewritten only when these change, so that what rests on them is made again.
-export SETTINGS = $(PREDICT)
-settings: always
-	@cmp -s - $@ <<< "$$SETTINGS" || echo "$$SETTINGS" > $@
-
 clean:
 	rm -rf run settings report.html $(SOURCES) \
 		{predicted,composite,aliases,labels,evidence,papers,known}.tsv
-
-# Fetching. A file gets its name only when it is whole.
-
-whole = mkdir -p $(@D); trap 'rm -f $@.part' EXIT; $1; mv $@.part $@
-fetch = $(call whole,$(CURL) --output $@.part $1$(if $(filter %.gz,$@),; gzip -t < $@.part))
-CURL = curl --fail --location --silent --show-error
-
-$(DOWNLOADS)/$(STRING_TAXON).%.txt.gz:
-	$(call fetch,$(STRING_URL)/$*/$(@F))
-
-$(DOWNLOADS)/complexportal_$(TAXON).tsv:
-	$(call fetch,$(PORTAL_URL)/$(TAXON).tsv)
-
-# BioGRID has one archive for all species.
-ARCHIVE := $(DOWNLOADS)/BIOGRID-ORGANISM-LATEST.tab3.zip
-.SECONDARY: $(ARCHIVE)
-$(ARCHIVE):
-	$(call whole,$(CURL) --output $@.part $(BIOGRID_URL)/$(@F); unzip -tqq $@.part)
-
-$(DOWNLOADS)/biogrid_$(SPECIES).tab3.txt.gz: | $(ARCHIVE)
-	$(call whole,unzip -p $(ARCHIVE) 'BIOGRID-ORGANISM-$(ORGANISM)-*' | gzip > $@.part)
-
-$(DOWNLOADS)/goa_$(SPECIES).gaf.gz:
-	$(call fetch,$(GOA_URL)/$(shell tr a-z A-Z <<< $(SPECIES))/$(@F))
