@@ -1,7 +1,8 @@
 #include "base/options.h"
 #include "io/composite.h"
 
-/* A network takes its operand's name. A composite's sources have their own, which NAME= prefixes.
+/*
+ * A network takes its operand's name. A composite's sources have their own, which NAME= prefixes.
  */
 static struct swc_composite read_part(struct swc_named_file file)
 {

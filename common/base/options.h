@@ -62,8 +62,10 @@ struct swc_tool {
 /* Set by options that every tool has. */
 extern size_t swc_max_line, swc_max_proteins;
 
-/* Sets the options' targets and the thread count. Returns the operands, of which there is one at
- * least. */
+/*
+ * Sets the options' targets and the thread count. Returns the operands, of which there is one at
+ * least.
+ */
 struct swc_words swc_parse_options(const struct swc_tool *tool, int argc, char **argv);
 
 /* Splits a comma-separated option value. */

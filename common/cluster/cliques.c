@@ -60,9 +60,9 @@ static uint64_t *row_of(const struct search *search, size_t vertex)
     return search->rows.items + vertex * search->words;
 }
 
-#define EACH_BIT(bit, bits, words)                                   \
-    (uint32_t bit = swc_next_bit(bits, words, 0); (bit) != SWC_NONE; \
-     (bit) = swc_next_bit(bits, words, (bit) + 1))
+#define FOR_EACH_BIT(bit, bits, words)                                   \
+    for (uint32_t bit = swc_next_bit(bits, words, 0); (bit) != SWC_NONE; \
+         (bit) = swc_next_bit(bits, words, (bit) + 1))
 
 /*
  * False if a greedy colouring shows that the candidates hold no clique of that size. It spares a
@@ -77,13 +77,11 @@ static bool may_hold_clique(const struct search *search, uint64_t *candidates, s
     for (size_t colour = 1; colour < size && swc_next_bit(uncoloured, words, 0) != SWC_NONE;
          colour++) {
         memcpy(allowed, uncoloured, words * sizeof *allowed);
-        for
-            EACH_BIT(vertex, allowed, words)
-            {
-                swc_clear_bit(uncoloured, vertex);
-                for (size_t word = 0; word < words; word++)
-                    allowed[word] &= ~row_of(search, vertex)[word];
-            }
+        FOR_EACH_BIT (vertex, allowed, words) {
+            swc_clear_bit(uncoloured, vertex);
+            for (size_t word = 0; word < words; word++)
+                allowed[word] &= ~row_of(search, vertex)[word];
+        }
     }
     return swc_next_bit(uncoloured, words, 0) != SWC_NONE;
 }
@@ -103,15 +101,13 @@ SWC_VECTORISED static uint32_t choose_pivot(const struct search *search, const u
         if (shared > most)
             most = shared, pivot = vertex;
     }
-    for
-        EACH_BIT(vertex, candidates, words)
-        {
-            if (most + 1 >= count)
-                break;
-            size_t shared = swc_count_shared_bits(row_of(search, vertex), candidates, words);
-            if (shared > most)
-                most = shared, pivot = vertex;
-        }
+    FOR_EACH_BIT (vertex, candidates, words) {
+        if (most + 1 >= count)
+            break;
+        size_t shared = swc_count_shared_bits(row_of(search, vertex), candidates, words);
+        if (shared > most)
+            most = shared, pivot = vertex;
+    }
     return pivot;
 }
 
@@ -132,8 +128,10 @@ static void tabulate_weights(struct search *search)
     }
 }
 
-/* The density comes from a table: searching the network for each pair would cost more than all
- * else. */
+/*
+ * The density comes from a table: searching the network for each pair would cost more than all
+ * else.
+ */
 static void report(struct search *search, size_t size)
 {
     if (search->weights.count == 0)
@@ -170,24 +168,22 @@ static void extend(struct search *search, size_t size, uint64_t *candidates, siz
     uint64_t *branches = candidates + words, *narrowed = branches + words;
     for (size_t word = 0; word < words; word++)
         branches[word] = candidates[word] & ~row_of(search, pivot)[word];
-    for
-        EACH_BIT(vertex, branches, words)
-        {
-            for (size_t word = 0; word < words; word++)
-                narrowed[word] = candidates[word] & row_of(search, vertex)[word];
-            size_t end = search->excluded.count;
-            SWC_RESERVE(&search->excluded, end - first_excluded + 1);
-            uint32_t *excluded = search->excluded.items;
-            for (size_t i = first_excluded; i < end; i++) {
-                excluded[search->excluded.count] = excluded[i];
-                search->excluded.count += swc_has_bit(row_of(search, excluded[i]), vertex);
-            }
-            search->clique[size] = vertex;
-            extend(search, size + 1, narrowed, end);
-            swc_clear_bit(candidates, vertex);
-            search->excluded.items[end] = vertex;
-            search->excluded.count = end + 1;
+    FOR_EACH_BIT (vertex, branches, words) {
+        for (size_t word = 0; word < words; word++)
+            narrowed[word] = candidates[word] & row_of(search, vertex)[word];
+        size_t end = search->excluded.count;
+        SWC_RESERVE(&search->excluded, end - first_excluded + 1);
+        uint32_t *excluded = search->excluded.items;
+        for (size_t i = first_excluded; i < end; i++) {
+            excluded[search->excluded.count] = excluded[i];
+            search->excluded.count += swc_has_bit(row_of(search, excluded[i]), vertex);
         }
+        search->clique[size] = vertex;
+        extend(search, size + 1, narrowed, end);
+        swc_clear_bit(candidates, vertex);
+        search->excluded.items[end] = vertex;
+        search->excluded.count = end + 1;
+    }
 }
 
 /* Appends the row of a protein's links to the vertices that outrank it, and returns their count. */
@@ -205,7 +201,8 @@ static size_t add_row(struct search *search, swc_protein protein)
     return swc_count_shared_bits(row, row, search->words);
 }
 
-/* False if a lower neighbour is linked to all the higher, so that no clique from here is maximal.
+/*
+ * False if a lower neighbour is linked to all the higher, so that no clique from here is maximal.
  */
 static bool add_rows(struct search *search, swc_protein root, uint32_t count)
 {
@@ -229,9 +226,8 @@ static bool add_rows(struct search *search, swc_protein root, uint32_t count)
     for (uint32_t vertex = 0; vertex < count; vertex++)
         add_row(search, search->protein[vertex]);
     for (uint32_t vertex = 0; vertex < count; vertex++)
-        for
-            EACH_BIT(other, row_of(search, vertex), words)
-    swc_set_bit(row_of(search, other), vertex);
+        FOR_EACH_BIT (other, row_of(search, vertex), words)
+            swc_set_bit(row_of(search, other), vertex);
     return true;
 }
 

@@ -249,7 +249,8 @@ struct swc_sets swc_clusterone(const struct swc_network *network,
     struct swc_sets grown = grow_clusters(network, settings), merged = {0};
     uint32_t *groups = group_by_overlap(&grown, settings.overlap);
     SWC_ARRAY(swc_protein) *unions = swc_allocate(grown.count, sizeof *unions);
-    /* A group goes by its first cluster, so from the back its union is complete on reaching that.
+    /*
+     * A group goes by its first cluster, so from the back its union is complete on reaching that.
      */
     for (uint32_t i = (uint32_t)grown.count; i-- > 0;) {
         uint32_t group = swc_group_of(groups, i);

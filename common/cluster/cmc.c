@@ -70,7 +70,8 @@ static void take_in(struct pass *pass, uint32_t host, uint32_t cluster)
             admit(pass, host, set->members[i], cluster + 1);
 }
 
-/* Removes the earliest cluster that waits, which lies after the given one; SWC_NONE if none does.
+/*
+ * Removes the earliest cluster that waits, which lies after the given one; SWC_NONE if none does.
  */
 static uint32_t next_guest(struct pass *pass, uint32_t after)
 {

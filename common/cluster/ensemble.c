@@ -16,7 +16,8 @@ static const double lowest_merge = 0.005, least_support = 0.0005;
 /* Outsiders attach if their mean weight to a cluster reaches these shares of its density. */
 static const double attachment_levels[] = {0.6, 0.75, 0.9};
 
-/* Evidence errs by protein as well as by pair: a sticky or much-studied one scores high throughout.
+/*
+ * Evidence errs by protein as well as by pair: a sticky or much-studied one scores high throughout.
  */
 static double *perturbed_weights(const struct swc_network *network, double noise,
                                  struct swc_random *random)

@@ -76,7 +76,8 @@ struct unsettled {
     uint32_t *places, count;
 };
 
-/* Columns of the same hub take much the same steps, which they find in the cache if run together.
+/*
+ * Columns of the same hub take much the same steps, which they find in the cache if run together.
  */
 static uint32_t *order_by_hub(struct swc_flow_matrix matrix)
 {

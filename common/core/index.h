@@ -20,7 +20,8 @@ void swc_index_free(struct swc_index *index);
 /* Numbers the sets by their places in the list. */
 struct swc_index swc_index_of(const struct swc_sets *sets);
 
-/* The lowest-numbered set that holds both proteins, or SWC_NONE; for sets added in ascending order.
+/*
+ * The lowest-numbered set that holds both proteins, or SWC_NONE; for sets added in ascending order.
  */
 uint32_t swc_index_set_with(const struct swc_index *index, struct swc_pair pair);
 
@@ -44,7 +45,8 @@ struct swc_match {
     double jaccard;
 };
 
-/* The one of the indexed `sets` with the highest Jaccard index to the given set; ties by members.
+/*
+ * The one of the indexed `sets` with the highest Jaccard index to the given set; ties by members.
  */
 struct swc_match swc_best_match(struct swc_overlaps *scratch, const struct swc_index *index,
                                 const struct swc_sets *sets, const struct swc_set *set);

@@ -41,7 +41,8 @@ double swc_strength(const struct swc_network *network, swc_protein protein);
 /* The link from u to v, or SWC_NO_LINK. */
 size_t swc_find_link(const struct swc_network *network, swc_protein u, swc_protein v);
 
-/* The sum of the weights from a protein to the ascending members, which may lie past the network.
+/*
+ * The sum of the weights from a protein to the ascending members, which may lie past the network.
  */
 double swc_weight_into(const struct swc_network *network, swc_protein protein,
                        const swc_protein *members, size_t size);
@@ -51,7 +52,8 @@ static inline double swc_mean_over_pairs(double sum, size_t size)
     return size < 2 ? 0 : 2 * sum / (double)(size * (size - 1));
 }
 
-/* The sum, and the mean, of the weights over all pairs of the ascending members; 0 for one alone.
+/*
+ * The sum, and the mean, of the weights over all pairs of the ascending members; 0 for one alone.
  */
 double swc_inner_weight(const struct swc_network *network, const swc_protein *members, size_t size);
 double swc_density(const struct swc_network *network, const swc_protein *members, size_t size);

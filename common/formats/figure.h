@@ -39,8 +39,10 @@ struct swc_figure {
  * A measure that is asked for and missing is an error.
  */
 
-/* Adds a series in the panel of each chosen measure. All rounds share one colour; the name may be
- * NULL. */
+/*
+ * Adds a series in the panel of each chosen measure. All rounds share one colour; the name may be
+ * NULL.
+ */
 void swc_add_curves(struct swc_figure *figure, const struct swc_curves *curves, const char *name,
                     size_t colour, struct swc_words measures, const char *path);
 

@@ -87,8 +87,10 @@ void swc_take_annotation(struct swc_import *import, struct swc_slice name, struc
                  (struct swc_annotation){protein, number_of(import->annotations.terms, term)});
 }
 
-/* Papers are held as numbers, because a dictionary of a million of them would take most of the
- * time. */
+/*
+ * Papers are held as numbers, because a dictionary of a million of them would take most of the
+ * time.
+ */
 void swc_take_citation(struct swc_import *import, struct swc_slice name, struct swc_slice pubmed_id)
 {
     double paper;

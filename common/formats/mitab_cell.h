@@ -1,4 +1,5 @@
-/* The cells of PSI-MITAB: lists of db:value(text), split by "|", with any part perhaps in quotes.
+/*
+ * The cells of PSI-MITAB: lists of db:value(text), split by "|", with any part perhaps in quotes.
  */
 #pragma once
 

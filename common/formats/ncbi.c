@@ -1,4 +1,5 @@
-/* NCBI's gene2pubmed and gene_info. Older releases have prose for a header, so columns go by place.
+/*
+ * NCBI's gene2pubmed and gene_info. Older releases have prose for a header, so columns go by place.
  */
 #include "formats/reader.h"
 

@@ -1,5 +1,7 @@
-/* The Saccharomyces Genome Database's SGD_features.tab and gene_literature.tab. Neither has a
- * header. */
+/*
+ * The Saccharomyces Genome Database's SGD_features.tab and gene_literature.tab. Neither has a
+ * header.
+ */
 #include "formats/reader.h"
 
 /* A gene without a standard name goes by its ORF. */

@@ -30,7 +30,8 @@ static void split_members(const struct swc_table *table, const char *cell, struc
     }
 }
 
-/* Gives each set its id and its cells of the columns that we do not know, from the rows of cells.
+/*
+ * Gives each set its id and its cells of the columns that we do not know, from the rows of cells.
  */
 static void keep_cells(struct swc_complexes *complexes, const struct swc_table *table,
                        const bool *known, size_t id, const char **cells)

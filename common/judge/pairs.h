@@ -51,6 +51,7 @@ enum { SWC_DEFAULT_MAX_PAIRS = 50000000 };
                                                                              .least = 1         \
     }
 
-/* The distinct pairs within the sets, sorted, of weight 1. Fails past the limit, repeats included.
+/*
+ * The distinct pairs within the sets, sorted, of weight 1. Fails past the limit, repeats included.
  */
 struct swc_edges swc_co_complex_pairs(const struct swc_sets *sets, size_t max_pairs);

@@ -192,7 +192,8 @@ static size_t run_of_one_size(const struct swc_sets *sets, size_t first)
     return end - first;
 }
 
-/* The sets come largest first. Their subsets are counted relative to the first, lest they overflow.
+/*
+ * The sets come largest first. Their subsets are counted relative to the first, lest they overflow.
  */
 static double *count_subsets(const struct swc_sets *sets)
 {

@@ -76,7 +76,8 @@ static void fill_records(const struct swc_patterns *patterns, size_t first, size
     }
 }
 
-/* The patterns by their records. A general map would spend more on an entry than the pattern does.
+/*
+ * The patterns by their records. A general map would spend more on an entry than the pattern does.
  */
 struct lookup {
     uint32_t *slots; /* A pattern's number plus 1, or 0. */
