@@ -89,3 +89,9 @@ clique() {
     need_data
     like_original cmc 0.97 collins krogan swc20k
 }
+
+@test "cliques that different threads find keep their own scores" {
+    seq 20000 | awk '{ printf "A%d\tB%d\t%.5f\n", $1, $1, $1 / 2e4 }' > network.tsv
+    swc-cmc -s 2 -t 8 network.tsv | columns score members |
+        awk '$1 == substr($2, 2) / 2e4 { right++ } END { print right }' | is 20000
+}

@@ -275,8 +275,10 @@ struct swc_sets swc_maximal_cliques(const struct swc_network *network, size_t mi
             search_from(&search, root);
         }
 #pragma omp critical
-        for (size_t i = 0; i < search.found.count; i++)
+        for (size_t i = 0; i < search.found.count; i++) {
+            search.found.items[i].origin = cliques.count;
             SWC_PUSH(&cliques, search.found.items[i]);
+        }
         free(search.found.items);
         free(search.members);
         free(search.clique);
