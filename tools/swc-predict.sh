@@ -19,9 +19,13 @@ learn_best() {
 }
 
 cluster_best() {
-    weigh | swc topk -k "${k:-30000}" "${focus[@]}" > network.tsv
+    local pairs=${k:-30000}
+    local length=(--top "$((pairs / 30 + 10))")
+    # The complexes of the proteins in focus are wanted however low they rank.
+    ((${#focus[@]} == 0)) || length=(--min-score 0.001)
+    weigh | swc topk -k "$pairs" "${focus[@]}" > network.tsv
     swc ensemble -s "$size" --seed "$seed" network.tsv > clusters/ensemble.tsv
-    swc rank -n network.tsv clusters/ensemble.tsv
+    swc rank -n network.tsv "${length[@]}" clusters/ensemble.tsv
 }
 
 learn_paper() {

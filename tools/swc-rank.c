@@ -6,7 +6,7 @@
 
 int main(int argc, char **argv)
 {
-    struct swc_rank_settings settings = {.alike = 0.75, .min_score = 0.005};
+    struct swc_rank_settings settings = {.alike = 0.7, .min_score = 0.01, .top = SIZE_MAX};
     const char *network_path = NULL;
     size_t min_size = 2;
     const struct swc_tool tool = {
@@ -15,13 +15,15 @@ int main(int argc, char **argv)
         .summary = "Rank pooled candidate complexes by consensus, without near-duplicates.",
         .example = "swc-ensemble network.tsv | swc-rank -n network.tsv > predicted.tsv",
         .files = SWC_MANY_FILES,
-        .options = SWC_OPTIONS({"network", 'n', "FILE", "the network that was clustered",
-                                .text = &network_path, .required = true},
-                               {"jaccard", 0, "X", "drop a candidate this alike to a better one",
-                                .number = &settings.alike, .least = 0.01, .most = 1},
-                               {"min-score", 0, "X", "end the list at this share of the best score",
-                                .number = &settings.min_score, .most = 1},
-                               SWC_MIN_SIZE_OPTION(&min_size)),
+        .options = SWC_OPTIONS(
+            {"network", 'n', "FILE", "the network that was clustered", .text = &network_path,
+             .required = true},
+            {"jaccard", 0, "X", "drop a candidate this alike to a better one",
+             .number = &settings.alike, .least = 0.01, .most = 1},
+            {"min-score", 0, "X", "end the list at this share of the best score",
+             .number = &settings.min_score, .most = 1},
+            {"top", 'k', "N", "or after N complexes", .count = &settings.top, .least = 1},
+            SWC_MIN_SIZE_OPTION(&min_size)),
     };
     struct swc_words files = swc_parse_options(&tool, argc, argv);
 

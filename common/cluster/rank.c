@@ -39,7 +39,7 @@ static double *merits(const struct swc_sets *sets, const struct swc_index *index
                 consensus += sets->items[found.items[j].set].score * (jaccard * jaccard) *
                              (jaccard * jaccard);
             }
-            merit[i] = consensus * sqrt(density[sets->items[i].origin]);
+            merit[i] = consensus * pow(density[sets->items[i].origin], 2.0 / 3);
             swc_progress("candidates", i, sets->count);
         }
         swc_overlaps_free(&found);
@@ -60,16 +60,18 @@ void swc_rank(struct swc_sets *candidates, const double *density, struct swc_ran
     bool *listed = SWC_NEW(bool, candidates->count);
     struct swc_overlaps found = {0};
     const struct swc_entrant *winner = swc_winner(&tournament);
-    for (double least = -winner->price * settings.min_score;
-         - winner->price >= least && winner->price < 0;) {
+    double least = -winner->price * settings.min_score;
+    for (size_t count = 0; winner->price < 0 && winner->price <= -least && count < settings.top;) {
         uint32_t best = winner->number;
         if (merit[best] == -winner->price) {
             listed[best] = true;
+            count++;
             candidates->items[best].score = merit[best];
             swc_find_overlaps(&found, &index, &candidates->items[best]);
             for (size_t j = 0; j < found.count; j++) {
                 double jaccard = jaccard_of(candidates, &candidates->items[best], found.items[j]);
-                merit[found.items[j].set] *= jaccard >= settings.alike ? 0 : 1 - jaccard * jaccard;
+                merit[found.items[j].set] *=
+                    jaccard >= settings.alike ? 0 : 1 - jaccard * jaccard * jaccard;
             }
         }
         swc_enter(&tournament, (struct swc_entrant){-merit[best], best, best});
