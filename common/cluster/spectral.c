@@ -1,5 +1,6 @@
 #include "cluster/spectral.h"
 
+#include "base/blas.h"
 #include "base/number.h"
 #include "base/sort.h"
 #include "cluster/mixture.h"
@@ -106,7 +107,7 @@ struct swc_embedding swc_embed(const struct swc_network *network,
     free(firsts);
     check_limit(&components, settings);
 
-    openblas_set_num_threads(1); /* Its sums would depend on the number of threads. */
+    swc_blas_start();
     struct swc_embedding embedding = {components,
                                       SWC_NEW(struct swc_component_spectrum, components.count)};
     for (size_t i = 0; i < components.count; i++) {

@@ -1,5 +1,6 @@
 #include "score/coexpress.h"
 
+#include "base/blas.h"
 #include "base/number.h"
 #include "base/vector.h"
 #include "score/search.h"
@@ -211,7 +212,7 @@ size_t swc_coexpress(const struct swc_expression *expression,
                             .has_gaps = SWC_NEW(bool, genes / TILE + 1),
                             .error = 2 * FLT_EPSILON * (float)(expression->samples + 8)};
     fill_screen(&screen);
-    openblas_set_num_threads(1); /* The tiles already keep every thread busy. */
+    swc_blas_start();
     size_t rejected =
         swc_search_pairs((struct swc_search){expression->names, TILE, search_rows, &screen}, sink);
     free(screen.values);
