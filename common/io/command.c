@@ -1,15 +1,17 @@
 #include "io/command.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <spawn.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* Files without a name carry the data: unlike pipes, they cannot fill up and block both sides. */
+/* Files in memory carry the data: unlike pipes, they cannot fill up and block both sides. */
 static FILE *scratch_file(void)
 {
-    FILE *file = tmpfile();
+    FILE *file = fdopen(memfd_create("swc", 0), "w+");
     if (!file)
         swc_fail("temporary file: %s", strerror(errno));
     return file;
@@ -26,16 +28,48 @@ static struct swc_bytes read_back(FILE *file)
     return bytes;
 }
 
-/* The files become its standard input, output and error. Returns 0, or why it could not start. */
-static int start(pid_t *child, const char *const *arguments, FILE *const files[static 3])
+static pid_t child;
+
+static void end_with_child(int number)
 {
+    if (child)
+        kill(child, number);
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+static void pass_on(int number)
+{
+    if (signal(number, end_with_child) == SIG_IGN)
+        signal(number, SIG_IGN);
+}
+
+/* The files become its standard input, output and error. Returns 0, or why it could not start. */
+static int start(const char *const *arguments, FILE *const files[static 3])
+{
+    pass_on(SIGINT);
+    pass_on(SIGTERM);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     for (int stream = 0; stream < 3; stream++)
         posix_spawn_file_actions_adddup2(&actions, fileno(files[stream]), stream);
-    int error = posix_spawnp(child, *arguments, &actions, NULL, (char *const *)arguments, environ);
+    int error = posix_spawnp(&child, *arguments, &actions, NULL, (char *const *)arguments, environ);
     posix_spawn_file_actions_destroy(&actions);
     return error;
+}
+
+static void finish(const char *name, FILE *messages)
+{
+    int status;
+    if (waitpid(child, &status, 0) != child)
+        swc_fail("%s: %s", name, strerror(errno));
+    child = 0;
+    if (status == 0)
+        return;
+    char *text = read_back(messages).items;
+    for (char *end = text; (end = strchr(end, '\n'));)
+        *end = end[1] ? ' ' : '\0';
+    swc_fail("%s failed: %s", name, WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : text);
 }
 
 struct swc_bytes swc_run(const char *const *arguments, swc_feeder *feed, const void *context)
@@ -47,12 +81,11 @@ struct swc_bytes swc_run(const char *const *arguments, swc_feeder *feed, const v
     swc_output_close(output);
     lseek(input, 0, SEEK_SET);
 
-    pid_t child;
-    int error = start(&child, arguments, files), status;
+    int error = start(arguments, files);
     if (error && error != ENOENT)
         swc_fail("cannot run %s: %s", *arguments, strerror(error));
-    if (!error && (waitpid(child, &status, 0) != child || status != 0))
-        swc_fail("%s failed: %s", *arguments, read_back(files[STDERR_FILENO]).items);
+    if (!error)
+        finish(*arguments, files[STDERR_FILENO]);
     struct swc_bytes printed = error ? (struct swc_bytes){0} : read_back(files[STDOUT_FILENO]);
     for (size_t i = 0; i < SWC_LENGTH(files); i++)
         fclose(files[i]);
