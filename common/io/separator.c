@@ -18,6 +18,17 @@ static size_t without_decimal_comma(const char *line, size_t length)
                : length;
 }
 
+static bool is_outside_quotes(char mark, const char *line, size_t length)
+{
+    bool quoted = false;
+    for (size_t i = 0; i < length; i++) {
+        quoted ^= line[i] == '"';
+        if (line[i] == mark && !quoted)
+            return true;
+    }
+    return false;
+}
+
 /* Names such as ARG5,6 hold commas and titles hold anything, so most lines must agree. */
 char swc_detect_separator(const char *text, char comment)
 {
@@ -28,9 +39,9 @@ char swc_detect_separator(const char *text, char comment)
             if (memchr(text, '\t', length))
                 return '\t';
             lines++;
-            semicolons += memchr(text, ';', length) != NULL;
-            commas += memchr(text, ',', without_decimal_comma(text, length)) != NULL;
-            spaces += memchr(text, ' ', length) != NULL;
+            semicolons += is_outside_quotes(';', text, length);
+            commas += is_outside_quotes(',', text, without_decimal_comma(text, length));
+            spaces += is_outside_quotes(' ', text, length);
         }
         text += length;
     }
