@@ -70,6 +70,8 @@ int main(int argc, char **argv)
     struct swc_composite composite = swc_read_composite(path);
     struct swc_sets known = swc_read_reference(reference, composite.names, path);
     struct swc_examples examples = swc_label_pairs(&composite, &known, folds);
+    if (!may_be_empty)
+        swc_require_both_classes(&examples, 0);
     swc_narrow_negatives(&examples, known_ends);
     examples.size_cap = size_cap;
     struct swc_model model = swc_boost(&examples, settings);
