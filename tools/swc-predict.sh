@@ -67,6 +67,7 @@ cross_validate() {
     for ((round = 0; round < rounds; round++)); do
         mkdir "round$round"
         cd "round$round"
+        trap 'stop_stages; echo "swc-predict: that was in a round of --cv, with fewer known complexes" >&2' EXIT
         for side in train test; do
             swc split --folds "$rounds" --fold "$round" --seed "$seed" --side "$side" "$all" > "$side.tsv"
         done
@@ -75,6 +76,7 @@ cross_validate() {
         swc eval -r test.tsv -x train.tsv --curve predicted.tsv | with_round "$round" >> ../curves.tsv
         cd ..
     done
+    trap - EXIT
 }
 
 with_round() {
@@ -107,14 +109,40 @@ reap() {
     running=("${running[@]:1}")
 }
 
-clean_up() {
-    local status=$? stages
-    trap '' INT TERM HUP
-    mapfile -t stages < <(jobs -p)
-    ((${#stages[@]} == 0)) || kill "${stages[@]}" 2> /dev/null || true
+# Lists all the processes under one in "stages", and holds each still so that it starts no more.
+freeze_stages() {
+    local child children=()
+    read -ra children < "/proc/$1/task/$1/children" || true
+    for child in "${children[@]}"; do
+        kill -STOP "$child" || continue
+        stages+=("$child")
+        freeze_stages "$child"
+    done
+}
+
+stop_stages() {
+    local stages=()
+    freeze_stages "$BASHPID"
+    ((${#stages[@]} == 0)) || kill -KILL "${stages[@]}" || true
     wait
+} 2> /dev/null
+
+clean_up() {
+    stop_stages
     rm -rf "$work"
-    exit "$status"
+}
+
+# Bash heeds a signal at once only while it waits for work in the background.
+in_background() {
+    "$@" <&0 &
+    wait $!
+}
+
+die_of() {
+    exec 2> /dev/null # Bash would announce each stage that it kills.
+    clean_up
+    trap - "$1" EXIT
+    kill -s "$1" $$
 }
 
 # The command line
@@ -165,24 +193,31 @@ whole() {
     echo "$((10#$2))"
 }
 
+# once OPTION EARLIER_VALUE
+once() {
+    [[ -z $2 ]] || fail_usage "$1 is given twice"
+}
+
 parse_options() {
     local parsed long=reference:,model:,recipe:,top:,min-size:,focus:,keep:,cv:,seed:
     long+=,threads:,max-line:,max-proteins:,quiet,help,version
-    parsed=$(getopt -n swc-predict -o r:m:k:s:t:qh -l "$long" -- "$@") || exit 2
+    parsed=$(getopt -n swc-predict -o r:m:k:s:t:qh -l "$long" -- "$@" 2>&1) ||
+        { parsed=${parsed%%$'\n'*} && fail_usage "${parsed#swc-predict: }"; }
     eval set -- "$parsed"
     while [[ $1 != -- ]]; do
         case $1 in
-        -r | --reference) known=$2 ;;
-        -m | --model) model=$2 ;;
+        -r | --reference) once "$1" "$known" && known=$2 ;;
+        -m | --model) once "$1" "$model" && model=$2 ;;
         --recipe) recipe=${2,,} ;;
         -k | --top) k=$(whole --top "$2" 1 4000000000) ;;
         -s | --min-size) size=$(whole --min-size "$2" 2 100) ;;
-        --focus) focus=(--focus "$2") ;;
-        --keep) keep=$2 ;;
+        --focus) once "$1" "${focus[*]}" && focus=(--focus "$2") ;;
+        --keep) once "$1" "$keep" && keep=$2 ;;
         --cv) rounds=$(whole --cv "$2" 2 100) ;;
         --seed) seed=$(whole --seed "$2" 0 999999999999999) ;;
         -t | --threads) threads=$(whole --threads "$2" 1 1024) ;;
-        --max-line | --max-proteins) common+=("$1" "$2") ;;
+        --max-line) common+=("$1" "$(whole "$1" "$2" 1 1073741824)") ;;
+        --max-proteins) common+=("$1" "$(whole "$1" "$2" 1 2147483647)") ;;
         -q | --quiet) quiet=yes && common+=(--quiet) && shift && continue ;;
         -h | --help) usage || exit 1 && exit ;;
         --version) echo "swc-predict @VERSION@" || exit 1 && exit ;;
@@ -209,21 +244,21 @@ describe_run() {
     done
 }
 
-# An earlier run's files are replaced; anybody else's are not.
-kept=(run.tsv composite.tsv known.tsv model.tsv network.tsv clusters predicted.tsv accuracy.tsv curves.tsv)
+# An earlier run's files are replaced; anybody else's are not, nor any that is newer than the run.
+kept=(composite.tsv known.tsv model.tsv network.tsv clusters predicted.tsv accuracy.tsv curves.tsv run.tsv)
 prepare_keep() {
-    local file
+    local file run=$keep/run.tsv
     mkdir -p -- "$keep"
-    ! grep -qs $'^command\tswc-predict' "$keep/run.tsv" || return 0
-    for file in "${kept[@]}"; do
-        [[ ! -s $keep/$file ]] || fail "$keep/$file is in the way; give --keep a folder of its own"
+    grep -qs -- $'^command\tswc-predict' "$run" || run=''
+    for file in "${kept[@]/#/"$keep/"}" "$keep"/clusters/*; do
+        [[ ! -s $file || ! $file -nt $run ]] || fail "$file is in the way; give --keep a folder of its own"
     done
 }
 
 keep_files() {
     local file
     for file in composite known model; do
-        [[ -z ${!file} || ${!file} == "$work/$file.tsv" ]] || gzip -cdf "${!file}" > "$work/$file.tsv"
+        [[ -z ${!file} ]] || gzip -cdf "${!file}" > "$work/$file.tsv"
     done
     for file in "${kept[@]}"; do
         [[ $file == predicted.tsv ]] || rm -rf -- "${keep:?}/$file"
@@ -231,16 +266,27 @@ keep_files() {
     done
 }
 
-# Prints a path at which the input can be read again and again, from any folder.
+# Sets the variable of that name to a path at which its input can be read again, from any folder.
 hold() {
-    if [[ ! -e $1 && $1 != - ]]; then
-        fail "$1: No such file or directory"
-    elif [[ $1 == - || $1 =~ ^/(dev|proc)/ || -p $1 ]]; then
-        cat -- "$1" > "$work/$2 (piped)" || exit 1
-        echo "$work/$2 (piped)"
-    else
-        realpath -s -- "$1"
+    local -n path=$1
+    local label=$path copy="$work/${1%[*} (piped)"
+    [[ $path != - ]] || label='standard input'
+    [[ -e $path || $path == - ]] || fail "$path: No such file or directory"
+    [[ ! -d $path ]] || fail "$path: Is a directory"
+    if [[ $path == - || $path =~ ^/(dev|proc)/ || -p $path ]]; then
+        in_background cat -- "$path" > "$copy"
+        path=$copy
     fi
+    [[ -s $path ]] || fail "$label: no input at all; did the step that makes it fail?"
+    [[ $path == /* ]] || path=$PWD/$path
+}
+
+run_in_work_folder() {
+    trap stop_stages EXIT
+    cd "$work"
+    predict
+    common+=(--quiet)
+    cross_validate
 }
 
 PATH=$PATH:$(dirname "$(readlink -f "$0")")
@@ -253,21 +299,21 @@ parse_options "$@"
 export OMP_WAIT_POLICY=passive LC_ALL=C
 work=$(mktemp -d --tmpdir swc-predict.XXXXXX)
 trap clean_up EXIT
+for signal in INT TERM HUP; do
+    # shellcheck disable=SC2064 # Each trap names its own signal.
+    trap "die_of $signal" "$signal"
+done
 [[ $work == /* ]] || work=$PWD/$work
 
 describe_run "$@" > "$work/run.tsv"
-composite=$(hold "$composite" composite)
-[[ -z $known ]] || known=$(hold "$known" reference)
-[[ -z $model ]] || model=$(hold "$model" model)
-[[ ! -e ${focus[1]:-} ]] || focus[1]=$(hold "${focus[1]}" focus)
+hold composite
+[[ -z $known ]] || hold known
+[[ -z $model ]] || hold model
+[[ ! -e ${focus[1]:-} && ${focus[1]:-} != - ]] || hold 'focus[1]'
 [[ -n $known$model$quiet ]] ||
     echo "swc-predict: no known complexes and no model, so each pair weighs the mean of its sources" >&2
 
-origin=$PWD
-cd "$work"
-predict
-common+=(--quiet)
-cross_validate
-cd "$origin"
+in_background run_in_work_folder
 [[ -z $keep ]] || keep_files
-cat "$work/predicted.tsv"
+env --default-signal=PIPE cat "$work/predicted.tsv"
+[[ -z $keep ]] || touch -- "$keep/run.tsv" # The output may have gone into that folder.
