@@ -108,3 +108,11 @@ interacting() {
     swc-weight -m model.tsv composite.tsv | columns weight | paste - theirs |
         awk 'NF == 2 && ($1 - $2) ^ 2 < 0.00051 ^ 2' | wc -l | is 600
 }
+
+@test "--allow-empty writes the root alone where no source is usable, and changes no other model" {
+    repeated '10 + 1' '40 - 1' | labelled flat
+    fails 1 'no source is usable' learn boost
+    learn boost --allow-empty 2>&1 | nodes node positives negatives | is '0 10 40'
+    drawn 2000 0.2 'x=u + y'
+    learn boost --allow-empty | cmp - <(learn boost)
+}

@@ -91,7 +91,7 @@ clique() {
 }
 
 @test "cliques that different threads find keep their own scores" {
-    seq 20000 | awk '{ printf "A%d\tB%d\t%.5f\n", $1, $1, $1 / 2e4 }' > network.tsv
-    swc-cmc -s 2 -t 8 network.tsv | columns score members |
-        awk '$1 == substr($2, 2) / 2e4 { right++ } END { print right }' | is 20000
+    # So many that no thread can take them all before the next one starts.
+    seq 200000 | awk '{ printf "A%d\tB%d\t%.6f\n", $1, $1, $1 / 2e5 }' > network.tsv
+    swc-cmc -s 2 -t 8 network.tsv | awk '$2 == substr($4, 2) / 2e5 { right++ } END { print right }' | is 200000
 }

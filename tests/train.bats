@@ -51,3 +51,15 @@ load learners
     swc-merge -q ours.tsv theirs="$DATA/yeast/authors/0.top20k.tsv.gz" > both.tsv
     holds "$(columns ours theirs < both.tsv | awk '$1 && $2' | wc -l)" '>=' 18000
 }
+
+@test "--discount halves the log ratios of a source and its copy, and spares a loosely related one" {
+    drawn 4000 0.2 'x=u < 0.2 + 0.6 * y' 'copy=u < 0.2 + 0.6 * y' 'other=v < 0.3 + 0.3 * y'
+    swc-discretize -r known.txt composite.tsv > discretized.tsv
+    # With two bins each, the log ratios correlate as the values do.
+    columns x other < composite.tsv | awk '{ x += $1; y += $2; both += $1 * $2 }
+        END { cube = ((NR * both - x * y) / sqrt(x * (NR - x) * y * (NR - y))) ^ 3
+              printf "NA 1.000\ncopy %.3f\nother %.3f\nx %.3f\n", 2 + cube, 1 + 2 * cube, 2 + cube }' > divisors
+    paste -d ' ' <(swc-train -r known.txt discretized.tsv | nodes source logodds) \
+        <(swc-train -r known.txt --discount discretized.tsv | nodes logodds) |
+        awk '{ printf "%s %.3f\n", $1, $2 / $3 }' | LC_ALL=C sort -u | diff divisors -
+}
