@@ -57,3 +57,25 @@ reads_as_clean() {
     rows 'A pp B' 'B pp C' > network.sif
     fails 1 swc-import swc-mcl network.sif
 }
+
+@test "a bare list that went through a data frame is refused, but NA and numbers are proteins" {
+    for list in '"","V1","V2"\n"1","P","Q"' '"V1" "V2"\n"1" "P" "Q"' '\t0\t1\n0\tP\tQ' '0\t1\nP\tQ' \
+        'P\tQ\tR\tS\nT\tU\tNA\tNA'; do
+        fails 1 'data frame' swc-export --to gmt <(printf '%b\n' "$list")
+    done
+    rows '0 1' '2 3 NA' | swc-export --to gmt | cut -f 3- | diff - <(rows '0 1' '2 3 NA')
+}
+
+@test "a vector of R and a series of pandas are lists of proteins" {
+    rows 'P Q 1' 'R S 0.5' 'T U 0.2' 'x X 0.1' > network.tsv
+    for list in '"","x"\n"1","T"' '"x"\n"1" "T"' '"x"\n"T"' ',0\n0,T'; do
+        swc-topk -k 1 --focus <(printf '%b\n' "$list") network.tsv 2>&1 | columns a | is P T
+    done
+    swc-topk -k 1 --focus <(rows T x) network.tsv | columns a | is P T X
+}
+
+@test "ids that pandas turned into floats, and the marks of a failed lookup, mean what they did" {
+    swc-cooccur -q <(rows 'protein term' 'P 12' 'R #N/A' 'S #N/A') <(rows 'protein term' 'Q 12.0' 'P 12.0') |
+        columns a b weight | is 'P Q 1'
+    rows 'a b publication' 'P Q 12' 'P Q 12.0' 'P R #N/A' 'P S NaN' | swc-reliability -q --raw | columns a b weight | is 'P Q 1'
+}

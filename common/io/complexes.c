@@ -109,8 +109,36 @@ static void require_bare_list(const struct swc_table *table)
                 swc_table_refuse(table, expected);
 }
 
+static bool holds_cells(const struct swc_row *row, size_t column, const char *one, const char *next)
+{
+    return column + 1 < row->count && strcmp(swc_cell(row, column), one) == 0 &&
+           strcmp(swc_cell(row, column + 1), next) == 0;
+}
+
+static _Noreturn void refuse_data_frame(const struct swc_table *table, size_t line)
+{
+    swc_fail_at(table->path, line,
+                "this list went through a data frame of R or pandas, whose headings, row numbers "
+                "and NA padding would pass for proteins; save it with tabs and without those");
+}
+
+static void refuse_numbered_columns(const struct swc_table *table)
+{
+    struct swc_row first, second;
+    size_t place = 0;
+    if (!swc_table_peek(table, &place, &first) || !swc_table_peek(table, &place, &second))
+        return;
+    size_t start = !swc_cell_length(&first, 0);
+    /* 0 and 1 may be proteins, but only if the others are numbers too. */
+    if (holds_cells(&first, start, "V1", "V2") ||
+        (holds_cells(&first, start, "0", "1") &&
+         (start || !swc_looks_numeric(swc_cell(&second, 0)))))
+        refuse_data_frame(table, first.line);
+}
+
 static void load_bare_list(struct swc_table *table, struct swc_complexes *complexes)
 {
+    refuse_numbered_columns(table);
     if (swc_rows_separator(table->rows) != '\t')
         swc_rows_split_again(table->rows, (struct swc_dialect){' ', '#', .quoted = true});
     require_bare_list(table);
@@ -121,9 +149,12 @@ static void load_bare_list(struct swc_table *table, struct swc_complexes *comple
         if (mark && (swc_row_width(&table->row) == 1 || !mark[1]) && !listed_by_commas++)
             first_line = table->row.line;
         members.count = 0;
-        for (size_t column = 0; column < table->row.count; column++)
+        for (size_t column = 0; column < table->row.count; column++) {
+            if (holds_cells(&table->row, column, "NA", "NA"))
+                refuse_data_frame(table, table->row.line);
             if (swc_cell_length(&table->row, column))
                 SWC_PUSH(&members, swc_table_protein(table, column, complexes->sets.names));
+        }
         swc_sets_add(&complexes->sets, members.items, members.count, 0);
     }
     if (2 * listed_by_commas > complexes->sets.count)

@@ -5,10 +5,15 @@
 
 #include <string.h>
 
+/* In a column with gaps, pandas writes the PubMed id 123 as 123.0. */
 static uint32_t add_cell(const struct swc_table *table, size_t column, struct swc_names *names)
 {
-    return swc_names_add(names, swc_cell(&table->row, column),
-                         swc_cell_length(&table->row, column));
+    const char *cell = swc_cell(&table->row, column);
+    size_t length = swc_cell_length(&table->row, column);
+    if (length > 2 && strcmp(cell + length - 2, ".0") == 0 &&
+        strspn(cell, "0123456789") == length - 2)
+        length -= 2;
+    return swc_names_add(names, cell, length);
 }
 
 /* Each file's proteins are numbered apart at first, to see that the files share some. */
@@ -84,7 +89,7 @@ static void load_annotations(const char *path, struct swc_names *own,
     size_t protein = swc_table_column(&table, "protein"), term = swc_table_column(&table, "term");
     size_t first = annotations->count, without_term = 0;
     while (swc_table_next(&table)) {
-        if (!*swc_table_text(&table, term) || strcmp(swc_table_text(&table, term), "NA") == 0)
+        if (swc_is_missing(swc_table_text(&table, term)))
             without_term++;
         else
             SWC_PUSH(annotations,
