@@ -10,7 +10,6 @@
 #include <cblas.h>
 #include <omp.h>
 #include <string.h>
-#include <sys/auxv.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -44,7 +43,10 @@ static void restart_without_its_threads(int argc, char **argv, char **environmen
     char **longer = SWC_NEW(char *, count + 2);
     longer[0] = setting;
     memcpy(longer + 1, environment, count * sizeof *longer);
-    execve((const char *)getauxval(AT_EXECFN), argv, longer);
+    char *program = realpath("/proc/self/exe", NULL);
+    if (program)
+        execve(program, argv, longer);
+    free(program);
     free(longer);
 }
 
