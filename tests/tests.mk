@@ -7,7 +7,9 @@
 # make bench        the benchmarks, or those in BENCH
 # make fuzz         see fuzz/fuzz.mk
 
-.PHONY: everything check check-slurm sanitize lint tidy format strict arm64 bench
+LINTERS := lint-layout lint-shell lint-manuals lint-python lint-c
+
+.PHONY: everything check check-slurm sanitize lint $(LINTERS) format strict arm64 bench
 
 TESTS ?= tests
 
@@ -53,16 +55,24 @@ $(BUILD)/%.tidy: %.c $(BUILD)/%.o .clang-tidy
 	clang-tidy --quiet $< -- $(SWC_CFLAGS) 2> $@.log || { cat $@.log; false; }
 	@mv $@.log $@
 
-tidy: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES)))
-	@:
-
 lint: all
+	@$(MAKE) $(IN_PARALLEL) --keep-going $(LINTERS)
+
+lint-layout:
 	clang-format --dry-run --Werror $(C_FILES)
-	shellcheck --external-sources $(SHELL_FILES)
-	mandoc -T lint -W warning man/*
-	$(if $(PYTHON_FILES),/usr/bin/python3 -m mypy --strict --cache-dir $(BUILD)/mypy $(PYTHON_FILES))
 	tests/floors.sh
-	@$(MAKE) $(IN_PARALLEL) tidy
+
+lint-shell:
+	shellcheck --external-sources $(SHELL_FILES)
+
+lint-manuals:
+	mandoc -T lint -W warning man/*
+
+lint-python:
+	/usr/bin/python3 -m mypy --strict --cache-dir $(BUILD)/mypy $(PYTHON_FILES)
+
+lint-c: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES)))
+	@:
 
 format: | $(DEPS)
 	clang-format -i $(C_FILES)
