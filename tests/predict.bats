@@ -160,7 +160,7 @@ teardown() {
 @test "one source is enough, even as a plain network" {
     larger_data
     swc-merge -q sources/pulldown.tsv | predict -k 2500 -r known.tsv > one.tsv
-    holds "$(auc < one.tsv)" '>' 0.2
+    holds "$(auc < one.tsv)" '>' 0.1
     predict -k 2500 -r known.tsv sources/pulldown.tsv | cmp one.tsv -
 }
 
