@@ -45,7 +45,7 @@ term_of() {
     for term in 123 term_123 ER er a source '"tail "'; do
         printf 'P\t%s\nQ\t%s\n' "$term" "$term"
     done | cat <(annotations) - | swc-cooccur --per-term | swc-merge | tr '\t' ' ' |
-        is 'a b term_123 ER term_a er_2 term_source term_tail_ term_123_2' 'P Q 1 1 1 1 1 1 1'
+        is 'a b term_123 ER term_a er_2 term_source tail term_123_2' 'P Q 1 1 1 1 1 1 1'
 }
 
 @test "the limits on pairs and on sources name their options" {

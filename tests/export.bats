@@ -59,7 +59,7 @@ for a, b, edge in graph.edges(data=True):
 @test "no cell of the CSV file is a formula, and numbers stay numbers" {
     printf '%s\t%s\t%s\t%s\n' id members =x y +1+1 '=1+1 A' '@SUM(1,2)' -0.5 -A1 'B"C' '" =1"' 'x|y' |
         swc-export --to csv | python -c 'import csv, sys; [print(*row, sep="|") for row in csv.reader(sys.stdin)]' |
-        is "id|score|size|members|'=x|y" "'+1+1|0|2|'=1+1 A|'@SUM(1,2)|-0.5" "'-A1|0|1|B\"C|' =1|x|y"
+        is "id|score|size|members|'=x|y" "'+1+1|0|2|'=1+1 A|'@SUM(1,2)|-0.5" "'-A1|0|1|B\"C|'=1|x|y"
     small_run
     swc-export --to csv --labels labels.tsv predicted.tsv | sed -n 2p | is '"C1",0.9,3,"A B C","C alpha beta"'
 }

@@ -30,6 +30,12 @@ lists_cleanly() {
     reads_cleanly '# made by "me, today\n\nA\tB\tWeight\t\n P \tQ\t0.5\t\n\t\t\n# more\nR\tQ\t.25\t\n'
 }
 
+@test "blanks inside quotes or after a byte order mark make no new protein" {
+    reads_cleanly '"a ","b","weight"\n"P ","Q"," 0.5"\n" Q","R",0.25\n"Q ","P",0.1\n'
+    reads_cleanly 'P\tQ\t0.5\n\xef\xbb\xbf Q\tR\t0.25\n'
+    refused 'the name "" is empty' '" "\tQ\t0.5\n'
+}
+
 @test "separators, quoting and decimal commas" {
     reads_cleanly 'P,Q,0.5\nQ,R,2.5e-1\n'
     reads_cleanly 'a;b;weight\nP;Q;0,5\nQ;R;0,25\n'

@@ -32,7 +32,7 @@ static void name_sources(struct swc_composite *composite)
         char *stem =
             swc_format("%s%s", swc_source_name_fault(source->name) ? "term_" : "", source->name);
         for (char *byte = stem; *byte; byte++)
-            if ((unsigned char)*byte < ' ' || (*byte == ' ' && !byte[1]))
+            if ((unsigned char)*byte < ' ')
                 *byte = '_';
         source->name = stem;
         for (size_t copy = 2; swc_composite_find_source(composite, source->name) != source; copy++)

@@ -93,22 +93,35 @@ static void count_breaks(struct splitter *splitter, const char *cell, size_t len
     }
 }
 
+/* libcsv trims bare cells only, but R quotes every name, stray blanks and all. */
+static size_t trim(const char **cell, size_t length)
+{
+    while (length && (*cell)[length - 1] == ' ')
+        length--;
+    for (; length && **cell == ' '; length--)
+        ++*cell;
+    return length;
+}
+
 static void end_cell(void *bytes, size_t length, void *context)
 {
     struct splitter *splitter = context;
     struct batch *batch = &splitter->batch;
     const char *cell = bytes;
-    if (length == 0 && splitter->dialect.separator == ' ')
-        return;
     /* cat leaves the mark of a second file in the middle of the stream. */
     if (*cell == *byte_order_mark && strncmp(cell, byte_order_mark, MARK_LENGTH) == 0) {
         cell += MARK_LENGTH;
-        length -= MARK_LENGTH;
+        length = trim(&cell, length - MARK_LENGTH);
     }
-    if (splitter->block_has_quote)
+    if (splitter->block_has_quote) {
         count_breaks(splitter, cell, length);
+        length = trim(&cell, length);
+    }
+    if (length == 0 && splitter->dialect.separator == ' ')
+        return;
     SWC_RESERVE(&batch->text, length + 1);
-    memcpy(batch->text.items + batch->text.count, cell, length + 1);
+    memcpy(batch->text.items + batch->text.count, cell, length);
+    batch->text.items[batch->text.count + length] = '\0';
     batch->text.count += length + 1;
     SWC_PUSH(&batch->start, (uint32_t)batch->text.count);
 }
