@@ -20,3 +20,17 @@ load common
         done
     done
 }
+
+@test "the README's example runs" {
+    "$ROOT/tests/transcript.sh" "$ROOT/README.md"
+    grep -q SIM0 report.html
+}
+
+@test "swc(7) lists every tool, and every page that is cited exists" {
+    for page in "$ROOT"/man/*.1; do
+        grep -q "^\.It Xr $(basename "$page" .1) 1" "$ROOT/man/swc.7"
+    done
+    grep -ohE 'Xr swc[a-z.-]* [157]' "$ROOT"/man/* | sort -u | while read -r _ name section; do
+        ls "$ROOT/man/$name.$section"
+    done
+}

@@ -3,11 +3,6 @@
 #include "base/number.h"
 #include "base/sort.h"
 
-size_t swc_bin_of(const struct swc_cuts *cuts, double value)
-{
-    return swc_numbers_below(cuts->items, cuts->count, value);
-}
-
 struct swc_interval swc_bin_interval(const struct swc_cuts *cuts, size_t bin)
 {
     return (struct swc_interval){bin > 0 ? cuts->items[bin - 1] : -INFINITY,

@@ -1,6 +1,7 @@
 /* The composite network: for each pair of proteins, one value from each source of evidence. */
 #pragma once
 
+#include "base/sort.h"
 #include "base/vector.h"
 #include "core/pairs.h"
 
@@ -14,7 +15,14 @@ struct swc_interval {
     double low, high;
 };
 
-size_t swc_bin_of(const struct swc_cuts *cuts, double value);
+static inline size_t swc_bin_of(const struct swc_cuts *cuts, double value)
+{
+    /* Most values are in the first bin, which holds 0. */
+    return cuts->count && value > cuts->items[0]
+               ? swc_numbers_below(cuts->items, cuts->count, value)
+               : 0;
+}
+
 struct swc_interval swc_bin_interval(const struct swc_cuts *cuts, size_t bin);
 
 /*

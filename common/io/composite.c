@@ -8,6 +8,7 @@
 /* The distinct intervals of one source, ascending. */
 struct bins {
     SWC_ARRAY(double) lows, highs;
+    char *lowest; /* The text of the first, which most cells hold. */
 };
 
 struct loader {
@@ -43,6 +44,8 @@ static double read_raw_value(const struct swc_table *table, size_t column)
 
 static double read_binned_value(const struct swc_table *table, size_t column, struct bins *bins)
 {
+    if (bins->lowest && strcmp(swc_table_text(table, column), bins->lowest) == 0)
+        return bins->highs.items[0];
     if (!swc_holds_interval(table, column))
         SWC_TABLE_FAIL(table,
                        "expected intervals, but \"%.60s\" is a raw value; "
@@ -62,6 +65,10 @@ static double read_binned_value(const struct swc_table *table, size_t column, st
                        "%.60s overlaps another interval of its source; "
                        "discretize the whole composite in one run",
                        swc_table_text(table, column));
+    if (place == 0) {
+        free(bins->lowest);
+        bins->lowest = swc_format("%s", swc_table_text(table, column));
+    }
     SWC_INSERT(&bins->lows, place, interval.low);
     SWC_INSERT(&bins->highs, place, interval.high);
     return interval.high;
@@ -225,6 +232,7 @@ struct swc_composite swc_load_discretized(struct swc_pair_table *pairs)
         /* Scores that fall between the intervals seen go with the one above. */
         for (size_t i = 0; i + 1 < bins[source].highs.count; i++)
             SWC_PUSH(&composite.sources.items[source].cuts, bins[source].highs.items[i]);
+        free(bins[source].lowest);
         free(bins[source].lows.items);
         free(bins[source].highs.items);
     }
@@ -240,6 +248,27 @@ static char **interval_texts(const struct swc_cuts *cuts)
     return texts;
 }
 
+struct layout {
+    const struct swc_composite *composite;
+    const struct swc_cuts *cuts;
+    char ***texts; /* Of each source's intervals. */
+};
+
+static void put_pair(struct swc_output *output, const void *table, size_t row)
+{
+    const struct layout *layout = table;
+    const struct swc_composite *composite = layout->composite;
+    swc_put_text(output, composite->names->items[composite->pairs[row].a]);
+    swc_put_text(output, composite->names->items[composite->pairs[row].b]);
+    for (size_t i = 0; i < composite->sources.count; i++) {
+        double value = swc_value(&composite->sources.items[i], row);
+        if (layout->cuts)
+            swc_put_text(output, layout->texts[i][swc_bin_of(&layout->cuts[i], value)]);
+        else
+            swc_put_number(output, value);
+    }
+}
+
 void swc_write_composite(const struct swc_composite *composite, const struct swc_cuts *cuts)
 {
     const struct swc_source *sources = composite->sources.items;
@@ -252,16 +281,7 @@ void swc_write_composite(const struct swc_composite *composite, const struct swc
     }
     swc_end_row(output);
 
-    for (size_t row = 0; row < composite->count; row++) {
-        swc_put_text(output, composite->names->items[composite->pairs[row].a]);
-        swc_put_text(output, composite->names->items[composite->pairs[row].b]);
-        for (size_t i = 0; i < composite->sources.count; i++)
-            if (cuts)
-                swc_put_text(output, texts[i][swc_bin_of(&cuts[i], swc_value(&sources[i], row))]);
-            else
-                swc_put_number(output, swc_value(&sources[i], row));
-        swc_end_row(output);
-    }
+    swc_put_rows(output, composite->count, put_pair, &(struct layout){composite, cuts, texts});
     swc_output_close(output);
     free(texts);
 }

@@ -115,27 +115,33 @@ struct swc_annotations swc_read_annotations(struct swc_words paths)
     return annotations;
 }
 
+static void put_report(struct swc_output *output, const void *table, size_t row)
+{
+    const struct swc_evidence *evidence = table;
+    struct swc_report report = evidence->items[row];
+    swc_put_text(output, evidence->names->items[report.pair.a]);
+    swc_put_text(output, evidence->names->items[report.pair.b]);
+    swc_put_text(output, evidence->publications->items[report.publication]);
+    swc_put_text(output, evidence->methods->items[report.method]);
+}
+
 void swc_write_evidence(const struct swc_evidence *evidence)
 {
     struct swc_output *output = swc_output_table("a b publication method");
-    for (size_t i = 0; i < evidence->count; i++) {
-        struct swc_report report = evidence->items[i];
-        swc_put_text(output, evidence->names->items[report.pair.a]);
-        swc_put_text(output, evidence->names->items[report.pair.b]);
-        swc_put_text(output, evidence->publications->items[report.publication]);
-        swc_put_text(output, evidence->methods->items[report.method]);
-        swc_end_row(output);
-    }
+    swc_put_rows(output, evidence->count, put_report, evidence);
     swc_output_close(output);
+}
+
+static void put_annotation(struct swc_output *output, const void *table, size_t row)
+{
+    const struct swc_annotations *annotations = table;
+    swc_put_text(output, annotations->names->items[annotations->items[row].protein]);
+    swc_put_text(output, annotations->terms->items[annotations->items[row].term]);
 }
 
 void swc_write_annotations(const struct swc_annotations *annotations)
 {
     struct swc_output *output = swc_output_table("protein term");
-    for (size_t i = 0; i < annotations->count; i++) {
-        swc_put_text(output, annotations->names->items[annotations->items[i].protein]);
-        swc_put_text(output, annotations->terms->items[annotations->items[i].term]);
-        swc_end_row(output);
-    }
+    swc_put_rows(output, annotations->count, put_annotation, annotations);
     swc_output_close(output);
 }

@@ -103,20 +103,29 @@ struct swc_output *swc_output_network(void)
     return open_network("-");
 }
 
-void swc_put_edge(struct swc_output *output, const char *a, const char *b, double weight)
+static void put_cells(struct swc_output *output, const char *a, const char *b, double weight)
 {
     swc_put_text(output, a);
     swc_put_text(output, b);
     swc_put_number(output, weight);
+}
+
+void swc_put_edge(struct swc_output *output, const char *a, const char *b, double weight)
+{
+    put_cells(output, a, b, weight);
     swc_end_row(output);
+}
+
+static void put_listed_edge(struct swc_output *output, const void *table, size_t row)
+{
+    const struct swc_edges *edges = table;
+    struct swc_edge edge = edges->items[row];
+    put_cells(output, edges->names->items[edge.a], edges->names->items[edge.b], edge.weight);
 }
 
 static void put_edges(void *output, const struct swc_edges *edges)
 {
-    const char **names = edges->names->items;
-    for (size_t i = 0; i < edges->count; i++)
-        swc_put_edge(output, names[edges->items[i].a], names[edges->items[i].b],
-                     edges->items[i].weight);
+    swc_put_rows(output, edges->count, put_listed_edge, edges);
 }
 
 struct swc_edge_sink swc_sink_into(struct swc_output *output)

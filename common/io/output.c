@@ -6,11 +6,12 @@
 
 #include <csv.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { FLUSH_SIZE = 1 << 16 };
+enum { FLUSH_SIZE = 1 << 16, PIPE_SIZE = 1 << 20, ROWS_IN_BLOCK = 4096 };
 
 struct swc_output {
     SWC_ARRAY_OF(char);
@@ -34,6 +35,8 @@ struct swc_output *swc_output_to(FILE *file, const char *label)
     if (!file)
         fail_to_write(output);
     setvbuf(file, NULL, _IONBF, 0);
+    /* If this is a pipe, a wider one lets the next stage work while this one does. */
+    fcntl(fileno(file), F_SETPIPE_SZ, PIPE_SIZE);
     return output;
 }
 
@@ -49,6 +52,13 @@ static void flush(struct swc_output *output)
     if (output->count && fwrite(output->items, 1, output->count, output->file) < output->count)
         fail_to_write(output);
     output->count = 0;
+}
+
+/* An output without a file only collects. */
+static void flush_if_full(struct swc_output *output)
+{
+    if (output->count >= FLUSH_SIZE && output->file)
+        flush(output);
 }
 
 void swc_output_close(struct swc_output *output)
@@ -68,8 +78,7 @@ static char *room(struct swc_output *output, size_t length)
 
 void swc_put_bytes(struct swc_output *output, const char *bytes, size_t length)
 {
-    if (output->count >= FLUSH_SIZE)
-        flush(output);
+    flush_if_full(output);
     memcpy(room(output, length), bytes, length);
     output->count += length;
 }
@@ -90,14 +99,21 @@ void swc_print(struct swc_output *output, const char *format, ...)
 /* Every cell is written with a tab after it, and the last one of a row becomes the line end. */
 void swc_put_text(struct swc_output *output, const char *text)
 {
-    size_t length = strlen(text), most = 2 * length + 3;
-    char *cell = room(output, most);
-    if (*text == '"') {
-        length = csv_write(cell, most, text, length);
-        text = cell;
+    enum { SHORT = 64 };
+    char *cell = room(output, SHORT + 1);
+    size_t length = 0;
+    for (; length < SHORT && (unsigned char)text[length] >= ' '; length++)
+        cell[length] = text[length];
+    if (text[length] || *text == '"') {
+        length = strlen(text);
+        cell = room(output, 2 * length + 3);
+        if (*text == '"') {
+            length = csv_write(cell, 2 * length + 3, text, length);
+            text = cell;
+        }
+        for (size_t i = 0; i < length; i++)
+            cell[i] = (unsigned char)text[i] < ' ' ? ' ' : text[i];
     }
-    for (size_t i = 0; i < length; i++)
-        cell[i] = (unsigned char)text[i] < ' ' ? ' ' : text[i];
     cell[length] = '\t';
     output->count += length + 1;
 }
@@ -127,8 +143,39 @@ void swc_put_columns(struct swc_output *output, const char *columns)
 void swc_end_row(struct swc_output *output)
 {
     output->items[output->count - 1] = '\n';
-    if (output->count >= FLUSH_SIZE)
-        flush(output);
+    flush_if_full(output);
+}
+
+static void put_range(struct swc_output *output, size_t row, size_t end, swc_row_writer *put_row,
+                      const void *table)
+{
+    for (; row < end; row++) {
+        put_row(output, table, row);
+        swc_end_row(output);
+    }
+}
+
+void swc_put_rows(struct swc_output *output, size_t count, swc_row_writer *put_row,
+                  const void *table)
+{
+    if (count < 16 * ROWS_IN_BLOCK) {
+        put_range(output, 0, count, put_row, table);
+        return;
+    }
+    flush(output);
+#pragma omp parallel
+    {
+        struct swc_output block = {.path = output->path};
+#pragma omp for ordered schedule(dynamic)
+        for (size_t first = 0; first < count; first += ROWS_IN_BLOCK) {
+            block.file = NULL;
+            put_range(&block, first, SWC_MIN(count, first + ROWS_IN_BLOCK), put_row, table);
+            block.file = output->file;
+#pragma omp ordered
+            flush(&block);
+        }
+        free(block.items);
+    }
 }
 
 struct swc_output *swc_output_table(const char *columns)

@@ -34,5 +34,11 @@ void swc_put_columns(struct swc_output *output, const char *columns);
 /* Ends a row of one cell or more. */
 void swc_end_row(struct swc_output *output);
 
+/* Writes rows 0 .. count - 1 of a table, formatting them on all threads. The writer puts the cells.
+ */
+typedef void swc_row_writer(struct swc_output *output, const void *table, size_t row);
+void swc_put_rows(struct swc_output *output, size_t count, swc_row_writer *put_row,
+                  const void *table);
+
 /* A whole row of a metrics table. */
 void swc_put_metric(struct swc_output *output, const char *metric, double value);

@@ -33,10 +33,10 @@ beside_peer 'swc-merge, human' '>= 2' 'swc-merge {l2,ppi,pubmed,string}.txt' \
 # The model is compiled into the awk program that a user would write by hand.
 known=$DATA/human/splits/0.train.txt
 swc-discretize -q -r "$known" "$(composite human)" | swc-train -q -r "$known" > model.tsv
-mawk -F '\t' 'NR == FNR { for (i = 3; i <= NF; i++) column[$i] = i; nextfile }
+mawk -F '\t' 'NR == FNR { if (NR == 1) for (i = 3; i <= NF; i++) column[$i] = i; next }
     FNR == 3 { printf "NR > 1 { sum = %s", $5 }
     FNR > 3 { gsub(/.*,|]/, "", $4); if ($3 != last) printf " + ("; last = $3
-        printf($4 == "inf" ? "%s)" : "$" column[$3] " <= " $4 " ? %s : ", $5) }
+        printf "%s", $4 == "inf" ? $5 ")" : "$" column[$3] " <= " $4 " ? " $5 " : " }
     END { print "; printf \"%s\\t%s\\t%.17g\\n\", $1, $2, 1 / (1 + exp(-sum)) }" }' \
     "$(composite human)" model.tsv > weight.awk
 beside_peer 'swc-weight, human' '>= 2' "swc-weight -m model.tsv $(composite human)" \
