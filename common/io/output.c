@@ -17,6 +17,7 @@ struct swc_output {
     SWC_ARRAY_OF(char);
     FILE *file;
     const char *path;
+    bool piped;
 };
 
 static _Noreturn void fail_to_write(const struct swc_output *output)
@@ -36,7 +37,7 @@ struct swc_output *swc_output_to(FILE *file, const char *label)
         fail_to_write(output);
     setvbuf(file, NULL, _IONBF, 0);
     /* If this is a pipe, a wider one lets the next stage work while this one does. */
-    fcntl(fileno(file), F_SETPIPE_SZ, PIPE_SIZE);
+    output->piped = fcntl(fileno(file), F_SETPIPE_SZ, PIPE_SIZE) > 0;
     return output;
 }
 
@@ -158,7 +159,8 @@ static void put_range(struct swc_output *output, size_t row, size_t end, swc_row
 void swc_put_rows(struct swc_output *output, size_t count, swc_row_writer *put_row,
                   const void *table)
 {
-    if (count < 16 * ROWS_IN_BLOCK) {
+    /* In a pipeline, the next stage has more use for the other CPUs. */
+    if (count < 16 * ROWS_IN_BLOCK || output->piped) {
         put_range(output, 0, count, put_row, table);
         return;
     }

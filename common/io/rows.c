@@ -1,6 +1,6 @@
 /*
  * Input is split a block at a time into a batch of rows. While the caller works through one batch,
- * a second thread inflates and splits the next.
+ * a second thread inflates and splits the next few.
  */
 #include "io/rows.h"
 
@@ -13,11 +13,13 @@
 #include <errno.h>
 #include <omp.h>
 #include <pthread.h>
+#include <semaphore.h>
+#include <stdatomic.h>
 #include <string.h>
 #include <unistd.h>
 #include <zlib.h>
 
-enum { BLOCK_SIZE = 1 << 18, OPENING_LINES = 64, CACHE_LINE = 64 };
+enum { BLOCK_SIZE = 1 << 18, OPENING_LINES = 64, CACHE_LINE = 64, BATCHES = 4 };
 
 static const char byte_order_mark[] = "\xEF\xBB\xBF";
 enum { MARK_LENGTH = sizeof byte_order_mark - 1 };
@@ -53,10 +55,13 @@ struct swc_rows {
     struct splitter splitter;
     char apart[CACHE_LINE];
     struct swc_dialect dialect;
-    struct batch batch;
+    struct batch ring[BATCHES], *batch; /* The caller's is one of the ring. */
     size_t next;
-    pthread_t thread;
     bool started, reading_ahead;
+
+    pthread_t thread;
+    sem_t filled, vacant;
+    atomic_bool closing;
 };
 
 static void raise_problem(struct splitter *splitter, char *problem)
@@ -187,15 +192,13 @@ static void split_block(struct splitter *splitter)
     }
 }
 
-static void *fill_batch(void *context)
+static void fill_batch(struct splitter *splitter)
 {
-    struct splitter *splitter = context;
     while (!splitter->batch.rows.count && !splitter->batch.last) {
         splitter->block.count = 0;
         read_block(splitter);
         split_block(splitter);
     }
-    return NULL;
 }
 
 static void clear_batch(struct splitter *splitter)
@@ -207,32 +210,45 @@ static void clear_batch(struct splitter *splitter)
     splitter->row_first = 0;
 }
 
-/* Hands the splitter's batch to the caller; the cells of its open row begin the next. */
-static void take_batch(struct swc_rows *rows)
+/* Swaps the splitter's batch for a spent one, which the cells of the open row then begin. */
+static void hand_over(struct splitter *splitter, struct batch *spent)
 {
-    struct splitter *splitter = &rows->splitter;
     struct batch full = splitter->batch;
     size_t open = splitter->row_first;
-    splitter->batch = rows->batch;
-    rows->batch = full;
-    rows->next = 0;
+    splitter->batch = *spent;
+    *spent = full;
     clear_batch(splitter);
     splitter->block_has_quote = false;
     for (const uint32_t *start = full.start.items; open + 1 < full.start.count; open++)
         end_cell(full.text.items + start[open], start[open + 1] - start[open] - 1, splitter);
 }
 
-static void read_ahead(struct swc_rows *rows)
+static struct batch *after(struct swc_rows *rows, struct batch *batch)
 {
-    rows->reading_ahead = !rows->batch.last && omp_get_max_threads() > 1 &&
-                          pthread_create(&rows->thread, NULL, fill_batch, &rows->splitter) == 0;
+    return rows->ring + (batch - rows->ring + 1) % BATCHES;
 }
 
-static void stop_reading_ahead(struct swc_rows *rows)
+static void *read_ahead(void *context)
 {
-    if (rows->reading_ahead)
-        pthread_join(rows->thread, NULL);
-    rows->reading_ahead = false;
+    struct swc_rows *rows = context;
+    for (struct batch *batch = rows->ring; !batch->last && !rows->closing;) {
+        fill_batch(&rows->splitter);
+        batch = after(rows, batch);
+        sem_wait(&rows->vacant);
+        hand_over(&rows->splitter, batch);
+        sem_post(&rows->filled);
+    }
+    return NULL;
+}
+
+/* Without a second thread, the caller's own fills each batch. */
+static void start_reading(struct swc_rows *rows)
+{
+    sem_init(&rows->filled, 0, 0);
+    sem_init(&rows->vacant, 0, BATCHES - 1);
+    rows->started = true;
+    rows->reading_ahead = !rows->batch->last && omp_get_max_threads() > 1 &&
+                          pthread_create(&rows->thread, NULL, read_ahead, rows) == 0;
 }
 
 /* Prose above a table may hold an odd quote, which libcsv would follow into the rows below. */
@@ -265,7 +281,8 @@ void swc_rows_split_again(struct swc_rows *rows, struct swc_dialect dialect)
     splitter->after_return = false;
     clear_batch(splitter);
     split_block(splitter);
-    take_batch(rows);
+    hand_over(splitter, rows->batch = rows->ring);
+    rows->next = 0;
 }
 
 static bool holds_opening_lines(const char *text)
@@ -303,8 +320,8 @@ struct swc_rows *swc_rows_open(const char *path, struct swc_dialect dialect)
         memmove(bytes, bytes + MARK_LENGTH, (splitter->block.count -= MARK_LENGTH) + 1);
 
     swc_rows_split_again(rows, dialect);
-    if (!rows->batch.rows.count && rows->batch.problem)
-        swc_fail_at(splitter->path, rows->batch.problem_line, "%s", rows->batch.problem);
+    if (!rows->batch->rows.count && rows->batch->problem)
+        swc_fail_at(splitter->path, rows->batch->problem_line, "%s", rows->batch->problem);
     return rows;
 }
 
@@ -317,12 +334,17 @@ static void free_batch(struct batch *batch)
 
 void swc_rows_close(struct swc_rows *rows)
 {
-    stop_reading_ahead(rows);
+    if (rows->reading_ahead) {
+        rows->closing = true;
+        sem_post(&rows->vacant);
+        pthread_join(rows->thread, NULL);
+    }
     gzclose(rows->splitter.file);
     csv_free(&rows->splitter.parser);
     free(rows->splitter.block.items);
     free_batch(&rows->splitter.batch);
-    free_batch(&rows->batch);
+    for (size_t i = 0; i < BATCHES; i++)
+        free_batch(&rows->ring[i]);
     free(rows);
 }
 
@@ -338,7 +360,7 @@ char swc_rows_separator(const struct swc_rows *rows)
 
 bool swc_rows_peek(const struct swc_rows *rows, size_t place, struct swc_row *row)
 {
-    const struct batch *batch = &rows->batch;
+    const struct batch *batch = rows->batch;
     if (place >= batch->rows.count)
         return false;
     struct span span = batch->rows.items[place];
@@ -372,24 +394,28 @@ bool swc_rows_is_comment(const struct swc_rows *rows, const struct swc_row *row)
 
 static bool next_batch(struct swc_rows *rows, size_t line)
 {
-    if (rows->batch.problem)
-        swc_fail_at(swc_rows_path(rows), rows->batch.problem_line, "%s", rows->batch.problem);
-    if (rows->batch.last)
+    if (rows->batch->problem)
+        swc_fail_at(swc_rows_path(rows), rows->batch->problem_line, "%s", rows->batch->problem);
+    if (rows->batch->last)
         return false;
     swc_progress("reading line", line, 0);
-    stop_reading_ahead(rows);
-    fill_batch(&rows->splitter);
-    take_batch(rows);
-    read_ahead(rows);
+    if (rows->reading_ahead) {
+        sem_post(&rows->vacant);
+        sem_wait(&rows->filled);
+        rows->batch = after(rows, rows->batch);
+    } else {
+        fill_batch(&rows->splitter);
+        hand_over(&rows->splitter, rows->batch);
+    }
+    rows->next = 0;
     return true;
 }
 
 bool swc_rows_next(struct swc_rows *rows, struct swc_row *row)
 {
     if (!rows->started) {
-        rows->started = true;
         *row = (struct swc_row){0};
-        read_ahead(rows);
+        start_reading(rows);
     }
     do
         while (!swc_rows_peek(rows, rows->next++, row))

@@ -34,10 +34,11 @@ beside_peer 'swc-merge, human' '>= 2' 'swc-merge {l2,ppi,pubmed,string}.txt' \
 known=$DATA/human/splits/0.train.txt
 swc-discretize -q -r "$known" "$(composite human)" | swc-train -q -r "$known" > model.tsv
 mawk -F '\t' 'NR == FNR { if (NR == 1) for (i = 3; i <= NF; i++) column[$i] = i; next }
-    FNR == 3 { printf "NR > 1 { sum = %s", $5 }
-    FNR > 3 { gsub(/.*,|]/, "", $4); if ($3 != last) printf " + ("; last = $3
-        printf "%s", $4 == "inf" ? $5 ")" : "$" column[$3] " <= " $4 " ? " $5 " : " }
-    END { print "; printf \"%s\\t%s\\t%.17g\\n\", $1, $2, 1 / (1 + exp(-sum)) }" }' \
+    FNR == 3 { print "NR > 1 { sum = " $5 }
+    FNR > 3 { gsub(/.*,|]/, "", $4); if ($3 != last) print "do {"; last = $3
+        print ($4 == "inf" ? "sum += " $5 " } while (0)" : \
+            "if ($" column[$3] " <= " $4 ") { sum += " $5 "; break }") }
+    END { print "printf \"%s\\t%s\\t%.17g\\n\", $1, $2, 1 / (1 + exp(-sum)) }" }' \
     "$(composite human)" model.tsv > weight.awk
 beside_peer 'swc-weight, human' '>= 2' "swc-weight -m model.tsv $(composite human)" \
     "mawk -f weight.awk $(composite human)"
