@@ -133,3 +133,10 @@ END
     holds "$(metric auc_0.5 < out/metrics.tsv)" '>' 0.3
     data 'len(d["complexes"]) > 10 and bool(d["curvePlot"])' < out/report.html | is True
 }
+
+@test "many batches of drawings, laid out side by side, give the page that one thread does" {
+    tutorial
+    swc-report -t 1 -c composite.tsv --max-drawn 6 predicted.tsv > one.html
+    holds "$(wc -l < predicted.tsv)" '>' 600
+    swc-report -t 4 -c composite.tsv --max-drawn 6 predicted.tsv | cmp - one.html
+}

@@ -22,7 +22,7 @@ static bool wants_help, wants_version;
 
 static const struct swc_option common_options[] = {
     {"threads", 't', "N", "use N threads (default: the CPUs this process may use)",
-     .count = &threads, .least = 1, .most = 1024},
+     .count = &threads, .least = 1, .most = SWC_MOST_THREADS},
     {"max-line", 0, "BYTES", "refuse longer lines", .count = &swc_max_line, .least = 1,
      .most = 1 << 30},
     {"max-proteins", 0, "N", "refuse more distinct names", .count = &swc_max_proteins, .least = 1,
@@ -202,8 +202,7 @@ struct swc_words swc_parse_options(const struct swc_tool *tool, int argc, char *
     if (tool->files == SWC_ONE_FILE && argc - optind > 1)
         swc_fail_usage("expected one file, not %d", argc - optind);
 
-    if (threads)
-        omp_set_num_threads((int)threads);
+    omp_set_num_threads(threads ? (int)threads : SWC_MIN(omp_get_max_threads(), SWC_MOST_THREADS));
     swc_progress_start();
     struct swc_words files = {0};
     do

@@ -59,6 +59,8 @@ struct swc_tool {
     const struct swc_option *options; /* From SWC_OPTIONS, or NULL. */
 };
 
+enum { SWC_MOST_THREADS = 1024 };
+
 /* Set by options that every tool has. */
 extern size_t swc_max_line, swc_max_proteins;
 

@@ -1,6 +1,9 @@
 #include "io/command.h"
 
+#include "base/options.h"
+
 #include <errno.h>
+#include <omp.h>
 #include <signal.h>
 #include <spawn.h>
 #include <string.h>
@@ -28,12 +31,16 @@ static struct swc_bytes read_back(FILE *file)
     return bytes;
 }
 
-static pid_t child;
+/* Each thread may have one. */
+static _Atomic pid_t children[SWC_MOST_THREADS];
 
 static void end_with_child(int number)
 {
-    if (child)
-        kill(child, number);
+    for (size_t thread = 0; thread < SWC_MOST_THREADS; thread++) {
+        pid_t child = children[thread];
+        if (child)
+            kill(child, number);
+    }
     signal(number, SIG_DFL);
     raise(number);
 }
@@ -53,7 +60,9 @@ static int start(const char *const *arguments, FILE *const files[static 3])
     posix_spawn_file_actions_init(&actions);
     for (int stream = 0; stream < 3; stream++)
         posix_spawn_file_actions_adddup2(&actions, fileno(files[stream]), stream);
+    pid_t child = 0;
     int error = posix_spawnp(&child, *arguments, &actions, NULL, (char *const *)arguments, environ);
+    children[omp_get_thread_num()] = child;
     posix_spawn_file_actions_destroy(&actions);
     return error;
 }
@@ -61,9 +70,10 @@ static int start(const char *const *arguments, FILE *const files[static 3])
 static void finish(const char *name, FILE *messages)
 {
     int status;
+    pid_t child = children[omp_get_thread_num()];
     if (waitpid(child, &status, 0) != child)
         swc_fail("%s: %s", name, strerror(errno));
-    child = 0;
+    children[omp_get_thread_num()] = 0;
     if (status == 0)
         return;
     char *text = read_back(messages).items;
