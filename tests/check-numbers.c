@@ -31,7 +31,8 @@ int main(void)
     }
     struct swc_random random = swc_random_stream(SWC_DEFAULT_SEED, 0);
     for (int trial = 0; trial < 200000; trial++) {
-        double value = ldexp(swc_random_unit(&random) - 0.25, (int)swc_random_below(&random, 110) - 50);
+        double value =
+            ldexp(swc_random_unit(&random) - 0.25, (int)swc_random_below(&random, 110) - 50);
         char text[64], ours[SWC_NUMBER_SIZE];
         check_printing(value);
         snprintf(text, sizeof text, "%.*f", (int)swc_random_below(&random, 30), value);

@@ -107,7 +107,8 @@ static size_t print_decimal(char *text, uint64_t digits, int decimals)
     uint64_t words[] = {spread_digits(0), spread_digits(digits / eight / eight),
                         spread_digits(digits / eight % eight), spread_digits(digits % eight)};
     const char *end = (const char *)(words + SWC_LENGTH(words)), *point = end - decimals;
-    const char *first = SWC_MIN(point - 1, end - 1 - decimal_exponent(64 - __builtin_clzll(digits | 1)));
+    const char *first =
+        SWC_MIN(point - 1, end - 1 - decimal_exponent(64 - __builtin_clzll(digits | 1)));
     first += first < point - 1 && *first == '0';
     while (end - 4 >= point && memcmp(end - 4, "0000", 4) == 0)
         end -= 4;
@@ -137,8 +138,7 @@ static size_t print_everyday(char *text, double value)
         wide exact = (wide)mantissa * power_of_five[decimals];
         wide digits = ((exact >> (shift - 1)) + 1) >> 1, rounded = digits << shift;
         /* Below a power of two, the neighbour is twice as near. */
-        wide error = rounded > exact ? rounded - exact
-                                     : (exact - rounded) << (mantissa << 12 == 0);
+        wide error = rounded > exact ? rounded - exact : (exact - rounded) << (mantissa << 12 == 0);
         if (2 * error < power_of_five[decimals])
             return print_decimal(text, (uint64_t)digits, decimals);
     }

@@ -1,6 +1,7 @@
 #include "cluster/rank.h"
 
 #include "base/progress.h"
+#include "base/sort.h"
 #include "base/tournament.h"
 #include "core/index.h"
 
@@ -15,6 +16,11 @@ struct swc_sets swc_pool_candidates(const struct swc_sets *lists, size_t methods
     swc_sets_sort(&pool);
     swc_sets_sum_repeats(&pool);
     return pool;
+}
+
+static int compare_members(const void *x, const void *y)
+{
+    return swc_compare_members(x, y);
 }
 
 static double jaccard_of(const struct swc_sets *sets, const struct swc_set *set,
@@ -49,7 +55,8 @@ static double *merits(const struct swc_sets *sets, const struct swc_index *index
 
 void swc_rank(struct swc_sets *candidates, const double *density, struct swc_rank_settings settings)
 {
-    swc_sets_sort(candidates);
+    /* This breaks the ties, and brings like sets together in memory. */
+    swc_sort(candidates->items, candidates->count, sizeof *candidates->items, compare_members);
     struct swc_index index = swc_index_of(candidates);
     double *merit = merits(candidates, &index, density);
     struct swc_tournament tournament = swc_tournament_new(candidates->count);

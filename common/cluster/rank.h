@@ -15,7 +15,7 @@ struct swc_sets swc_pool_candidates(const struct swc_sets *lists, size_t methods
  * Ranks candidates by consensus. With J the Jaccard index, a candidate's merit is its
  * density^(2/3) times the sum of support * J^4 over all candidates, itself included. The best is
  * listed; each other one is then multiplied by 1 - J^3 for its overlap with that, or dropped if it
- * is alike; and so on. Ties go by support, then members. Cost: the overlaps between candidates.
+ * is alike; and so on. Ties go by members. Cost: the overlaps between candidates.
  *
  * Takes distinct candidates, scored by their support, and each one's density by its origin. Leaves
  * those that are listed, with their final scores.

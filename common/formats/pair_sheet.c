@@ -109,6 +109,7 @@ static void read_pairs(struct swc_import *import)
         refuse_unturned_p_values(table, heading(table, columns[SCORE]));
 
     while (swc_next_row(import)) {
+        swc_table_expect(table, columns[B], import->names);
         double weight = scored ? transform(table, columns[SCORE], settings->transform) : 1;
         struct swc_slice a = swc_field(import, columns[A]), b = swc_field(import, columns[B]);
         if (columns[A] == columns[B])

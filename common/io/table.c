@@ -282,7 +282,7 @@ swc_protein swc_table_add_name(const struct swc_table *table, struct swc_names *
     return protein;
 }
 
-swc_protein swc_table_protein(const struct swc_table *table, size_t column, struct swc_names *names)
+void swc_table_expect(const struct swc_table *table, size_t column, const struct swc_names *names)
 {
     enum { CACHED_NAMES = 25000, NEAR = 4, FAR = 10 };
     struct swc_row row;
@@ -291,6 +291,11 @@ swc_protein swc_table_protein(const struct swc_table *table, size_t column, stru
         swc_rows_ahead(table->rows, NEAR, &row);
         swc_names_expect(names, swc_cell(&row, column), swc_cell_length(&row, column), true);
     }
+}
+
+swc_protein swc_table_protein(const struct swc_table *table, size_t column, struct swc_names *names)
+{
+    swc_table_expect(table, column, names);
     return swc_table_add_name(table, names, swc_cell(&table->row, column),
                               swc_cell_length(&table->row, column));
 }

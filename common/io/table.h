@@ -70,6 +70,9 @@ static inline const char *swc_table_text(const struct swc_table *table, size_t c
 const char *swc_name_fault(const char *name);
 void swc_table_check_name(const struct swc_table *table, const char *name);
 
+/* Warms the cache for the lookups of the names that the next rows have in this column. */
+void swc_table_expect(const struct swc_table *table, size_t column, const struct swc_names *names);
+
 /* The number of the protein, whose name is checked when first met. */
 swc_protein swc_table_add_name(const struct swc_table *table, struct swc_names *names,
                                const char *name, size_t length);
