@@ -106,7 +106,9 @@ static size_t print_decimal(char *text, uint64_t digits, int decimals)
     const uint64_t eight = 100000000;
     uint64_t words[] = {spread_digits(0), spread_digits(digits / eight / eight),
                         spread_digits(digits / eight % eight), spread_digits(digits % eight)};
-    const char *end = (const char *)(words + SWC_LENGTH(words)), *point = end - decimals;
+    char padded[sizeof words];
+    memcpy(padded, words, sizeof words);
+    const char *end = padded + sizeof padded, *point = end - decimals;
     const char *first =
         SWC_MIN(point - 1, end - 1 - decimal_exponent(64 - __builtin_clzll(digits | 1)));
     first += first < point - 1 && *first == '0';

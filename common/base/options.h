@@ -12,6 +12,7 @@ struct swc_words {
 };
 
 /* Exactly one of the targets is set. What it holds before parsing is the default. */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that tables are read. */
 struct swc_option {
     const char *name;
     char letter;

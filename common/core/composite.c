@@ -46,19 +46,20 @@ size_t swc_composite_add_pair(struct swc_composite *composite, struct swc_pair p
 void swc_composite_raise(struct swc_composite *composite, size_t source, size_t row, double value)
 {
     struct swc_source *column = &composite->sources.items[source];
-    if (!column->values && value != 0 && value != 1) {
-        double *values = SWC_NEW(double, composite->capacity);
+    if (!column->values && (value == 0 || value == 1)) {
+        if (value == 1)
+            swc_set_bit(column->bits, row);
+        return;
+    }
+    if (!column->values) {
+        column->values = SWC_NEW(double, composite->capacity);
         for (size_t i = 0; i < composite->count; i++)
             if (swc_has_bit(column->bits, i))
-                values[i] = 1;
+                column->values[i] = 1;
         free(column->bits);
         column->bits = NULL;
-        column->values = values;
     }
-    if (column->values)
-        column->values[row] = SWC_MAX(column->values[row], value);
-    else if (value == 1)
-        swc_set_bit(column->bits, row);
+    column->values[row] = SWC_MAX(column->values[row], value);
 }
 
 /* Moves the part's sources into the whole, where the part's row i is rows[i]. */

@@ -60,7 +60,7 @@ uint32_t swc_index_set_with(const struct swc_index *index, struct swc_pair pair)
 void swc_find_overlaps(struct swc_overlaps *found, const struct swc_index *index,
                        const struct swc_set *set)
 {
-    while (found->tally.count < index->set_count)
+    while (!found->tally.items || found->tally.count < index->set_count)
         SWC_PUSH(&found->tally, 0);
     found->count = 0;
     SWC_RESERVE(found, index->set_count + 1);

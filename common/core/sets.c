@@ -151,7 +151,7 @@ size_t swc_sets_origins(const struct swc_sets *sets)
 
 double *swc_densities(const struct swc_sets *sets, const struct swc_network *network)
 {
-    const struct swc_names *own = sets->names ? sets->names : network->names;
+    const struct swc_names *own = sets->names;
     swc_protein *vertex = SWC_NEW(swc_protein, own->count);
     for (size_t i = 0; i < own->count; i++)
         vertex[i] = own == network->names

@@ -32,7 +32,7 @@ static struct swc_bytes read_back(FILE *file)
 }
 
 /* Each thread may have one. */
-static _Atomic pid_t children[SWC_MOST_THREADS];
+static pid_t children[SWC_MOST_THREADS];
 
 static void end_with_child(int number)
 {
@@ -60,9 +60,9 @@ static int start(const char *const *arguments, FILE *const files[static 3])
     posix_spawn_file_actions_init(&actions);
     for (int stream = 0; stream < 3; stream++)
         posix_spawn_file_actions_adddup2(&actions, fileno(files[stream]), stream);
-    pid_t child = 0;
-    int error = posix_spawnp(&child, *arguments, &actions, NULL, (char *const *)arguments, environ);
-    children[omp_get_thread_num()] = child;
+    /* Written in place, so that no signal falls between the start and its record. */
+    pid_t *child = &children[omp_get_thread_num()];
+    int error = posix_spawnp(child, *arguments, &actions, NULL, (char *const *)arguments, environ);
     posix_spawn_file_actions_destroy(&actions);
     return error;
 }

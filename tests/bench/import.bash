@@ -36,6 +36,10 @@ fold="LC_ALL=C sort -t '	' -k 1,2 -k 3,3gr | mawk '\$1 != a || \$2 != b { print;
 beside_peer 'swc-import, STRING of human size' '>= 2' \
     'swc-import --from string links.txt > string.tsv' "mawk -f string.awk links.txt | $fold"
 bytes_a_pair 'swc-import, STRING of human size' "$(pairs_in string.tsv)"
+# The links are random, so the heaviest pairs stand in for known complexes.
+swc-topk -q -k 2000 string.tsv | tail -n +2 | cut -f 1,2 > heaviest.txt
+in_yardsticks 'STRING of human size through import, merge and predict' '<= 100' \
+    'swc-import --from string links.txt | swc-merge string=- | swc-predict -r heaviest.txt' '<= 2048'
 rm links.txt
 
 zcat "$DATA/human/extra/gene2pubmed.tsv.gz" > gene2pubmed

@@ -6,8 +6,8 @@ for threads in 1 2; do
         beside_peer "swc-mcl -t $threads on ${network##*/}" '>= 8' \
             "swc-mcl -t $threads '$network'" "mcl '$network' --abc -te $threads -o -" '<= 2'
     done
-done
-for network in "$DATA"/networks/{collins,krogan,swc20k}.tsv; do
-    beside_peer "swc-mcl -t 1 on ${network##*/}" '>= 3' \
-        "swc-mcl -t 1 '$network'" "mcl '$network' --abc -o -"
+    for network in "$DATA"/networks/{collins,krogan,swc20k}.tsv; do
+        beside_peer "swc-mcl -t $threads on ${network##*/}" '>= 3' \
+            "swc-mcl -t $threads '$network'" "mcl '$network' --abc -te $threads -o -"
+    done
 done
