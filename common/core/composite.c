@@ -158,21 +158,6 @@ void swc_composite_free(struct swc_composite *composite)
     free(composite->pairs);
 }
 
-static int compare_pairs(const void *x, const void *y)
-{
-    return SWC_COMPARE(swc_pair_key(*(const struct swc_pair *)x),
-                       swc_pair_key(*(const struct swc_pair *)y));
-}
-
-size_t swc_composite_find_pair(const struct swc_composite *composite, struct swc_pair pair)
-{
-    const struct swc_pair *found =
-        composite->count
-            ? bsearch(&pair, composite->pairs, composite->count, sizeof pair, compare_pairs)
-            : NULL;
-    return found ? (size_t)(found - composite->pairs) : SWC_NO_ROW;
-}
-
 const struct swc_source *swc_composite_find_source(const struct swc_composite *composite,
                                                    const char *name)
 {

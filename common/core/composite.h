@@ -68,11 +68,6 @@ struct swc_composite swc_composite_join(struct swc_composite *parts, size_t coun
 
 void swc_composite_free(struct swc_composite *composite);
 
-#define SWC_NO_ROW SIZE_MAX
-
-/* The pair's row, or SWC_NO_ROW. */
-size_t swc_composite_find_pair(const struct swc_composite *composite, struct swc_pair pair);
-
 /* The source of that name in any letter case, or NULL. */
 const struct swc_source *swc_composite_find_source(const struct swc_composite *composite,
                                                    const char *name);

@@ -81,11 +81,6 @@ double swc_inner_weight(const struct swc_network *network, const swc_protein *me
     return sum;
 }
 
-double swc_density(const struct swc_network *network, const swc_protein *members, size_t size)
-{
-    return swc_mean_over_pairs(swc_inner_weight(network, members, size), size);
-}
-
 /* Each pair is counted from its end of higher degree, by walking the other end's shorter list. */
 SWC_VECTORISED static void count_shared_at(const struct swc_adjacency *adjacency, swc_protein u,
                                            uint64_t *near, uint32_t *shared)

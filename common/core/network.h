@@ -52,11 +52,8 @@ static inline double swc_mean_over_pairs(double sum, size_t size)
     return size < 2 ? 0 : 2 * sum / (double)(size * (size - 1));
 }
 
-/*
- * The sum, and the mean, of the weights over all pairs of the ascending members; 0 for one alone.
- */
+/* The sum of the weights over all pairs of the ascending members. */
 double swc_inner_weight(const struct swc_network *network, const swc_protein *members, size_t size);
-double swc_density(const struct swc_network *network, const swc_protein *members, size_t size);
 
 /* For each link, the number of neighbours that its ends share. The caller frees it. */
 uint32_t *swc_shared_neighbours(const struct swc_network *network);

@@ -22,6 +22,7 @@ no naive Bayes|s/ all.tsv one.tsv/ one.tsv/; /discount/d
 no noise|s/swc ensemble/& --noise 0 --trees 1/
 no smoothing|s/swc ensemble/& --no-smoothing/
 no attachments|s/swc ensemble/& --no-attachments/
+nothing alike from 0.5|s/swc rank/& --jaccard 0.5/
 the paper's clusterers and vote|s/"cluster_\$recipe"/cluster_paper/
 the paper's clusterers, ranked|s/"cluster_\$recipe"/cluster_paper/; s/swc vote/swc rank -n network.tsv/
 END
