@@ -86,3 +86,10 @@ network() {
     fails 1 support swc-rank -n network.tsv <(candidates '-1 X Y')
     fails 1 support swc-rank -n network.tsv <(candidates 'high X Y')
 }
+
+@test "a method gains nothing by listing a cluster twice" {
+    network
+    rows 'X Y Z' > once.txt
+    rows 'X Y Z' 'Z Y X' > twice.txt
+    swc-rank -n network.tsv twice.txt | cmp - <(swc-rank -n network.tsv once.txt)
+}

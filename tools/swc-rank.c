@@ -29,6 +29,9 @@ int main(int argc, char **argv)
 
     struct swc_network network = swc_read_network(network_path);
     struct swc_methods methods = swc_read_methods(files, &network, network_path, "support");
+    for (size_t i = 0; i < methods.count; i++)
+        if (!methods.has_column[i])
+            swc_share_support(&methods.lists[i]);
     struct swc_complexes ranked = {.sets = swc_pool_candidates(methods.lists, methods.count)};
     swc_sets_drop_small(&ranked.sets, min_size);
     double *density = swc_densities(&ranked.sets, &network);

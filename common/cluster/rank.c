@@ -5,6 +5,53 @@
 #include "base/tournament.h"
 #include "core/index.h"
 
+static int compare_members(const void *x, const void *y)
+{
+    return swc_compare_members(x, y);
+}
+
+static double jaccard_of(const struct swc_sets *sets, const struct swc_set *set,
+                         struct swc_overlap overlap)
+{
+    return swc_jaccard(overlap.shared, set->size, sets->items[overlap.set].size);
+}
+
+/* For each set, the sum of score * J^4 over all of them. */
+static double *consensus_on(const struct swc_sets *sets, const struct swc_index *index)
+{
+    double *sums = SWC_NEW(double, sets->count);
+#pragma omp parallel
+    {
+        struct swc_overlaps found = {0};
+#pragma omp for schedule(dynamic, 64)
+        for (size_t i = 0; i < sets->count; i++) {
+            swc_find_overlaps(&found, index, &sets->items[i]);
+            double consensus = 0;
+            for (size_t j = 0; j < found.count; j++) {
+                double jaccard = jaccard_of(sets, &sets->items[i], found.items[j]);
+                consensus += sets->items[found.items[j].set].score * (jaccard * jaccard) *
+                             (jaccard * jaccard);
+            }
+            sums[i] = consensus;
+            swc_progress("candidates", i, sets->count);
+        }
+        swc_overlaps_free(&found);
+    }
+    return sums;
+}
+
+void swc_share_support(struct swc_sets *sets)
+{
+    swc_sets_sort(sets);
+    struct swc_index index = swc_index_of(sets);
+    double *consensus = consensus_on(sets, &index);
+    for (size_t i = 0; i < sets->count; i++)
+        if (consensus[i] > 0)
+            sets->items[i].score *= sets->items[i].score / consensus[i];
+    swc_index_free(&index);
+    free(consensus);
+}
+
 struct swc_sets swc_pool_candidates(const struct swc_sets *lists, size_t methods)
 {
     struct swc_sets pool = {.names = lists[0].names};
@@ -18,47 +65,14 @@ struct swc_sets swc_pool_candidates(const struct swc_sets *lists, size_t methods
     return pool;
 }
 
-static int compare_members(const void *x, const void *y)
-{
-    return swc_compare_members(x, y);
-}
-
-static double jaccard_of(const struct swc_sets *sets, const struct swc_set *set,
-                         struct swc_overlap overlap)
-{
-    return swc_jaccard(overlap.shared, set->size, sets->items[overlap.set].size);
-}
-
-static double *merits(const struct swc_sets *sets, const struct swc_index *index,
-                      const double *density)
-{
-    double *merit = SWC_NEW(double, sets->count);
-#pragma omp parallel
-    {
-        struct swc_overlaps found = {0};
-#pragma omp for schedule(dynamic, 64)
-        for (size_t i = 0; i < sets->count; i++) {
-            swc_find_overlaps(&found, index, &sets->items[i]);
-            double consensus = 0;
-            for (size_t j = 0; j < found.count; j++) {
-                double jaccard = jaccard_of(sets, &sets->items[i], found.items[j]);
-                consensus += sets->items[found.items[j].set].score * (jaccard * jaccard) *
-                             (jaccard * jaccard);
-            }
-            merit[i] = consensus * pow(density[sets->items[i].origin], 2.0 / 3);
-            swc_progress("candidates", i, sets->count);
-        }
-        swc_overlaps_free(&found);
-    }
-    return merit;
-}
-
 void swc_rank(struct swc_sets *candidates, const double *density, struct swc_rank_settings settings)
 {
     /* This breaks the ties, and brings like sets together in memory. */
     swc_sort(candidates->items, candidates->count, sizeof *candidates->items, compare_members);
     struct swc_index index = swc_index_of(candidates);
-    double *merit = merits(candidates, &index, density);
+    double *merit = consensus_on(candidates, &index);
+    for (size_t i = 0; i < candidates->count; i++)
+        merit[i] *= pow(density[candidates->items[i].origin], 2.0 / 3);
     struct swc_tournament tournament = swc_tournament_new(candidates->count);
     for (uint32_t i = 0; i < candidates->count; i++)
         swc_enter(&tournament, (struct swc_entrant){-merit[i], i, i});

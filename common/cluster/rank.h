@@ -8,6 +8,12 @@ struct swc_rank_settings {
     size_t top;
 };
 
+/*
+ * Turns one method's densities into supports. Its near-copies of a cluster are one finding, so they
+ * share it: each is scaled by its own part of the sum of density * J^4 around it.
+ */
+void swc_share_support(struct swc_sets *sets);
+
 /* The distinct sets of several methods' lists, each scored by its mean support over the methods. */
 struct swc_sets swc_pool_candidates(const struct swc_sets *lists, size_t methods);
 

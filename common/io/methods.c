@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* Scores the sets by a column, if the table has it. */
-static void take_column(struct swc_complexes *complexes, const char *name, const char *label)
+static bool take_column(struct swc_complexes *complexes, const char *name, const char *label)
 {
     const char **cells = swc_complexes_find_column(complexes, name);
     for (size_t i = 0; cells && i < complexes->sets.count; i++) {
@@ -14,6 +14,7 @@ static void take_column(struct swc_complexes *complexes, const char *name, const
         if (!swc_parse_number(cells[i], score) || *score < 0)
             swc_fail_at(label, 0, "%s \"%.60s\" is not a number from 0 upward", name, cells[i]);
     }
+    return cells;
 }
 
 /* A list that has been through a vote has another score, but keeps its density too. */
@@ -34,6 +35,7 @@ struct swc_methods swc_read_methods(struct swc_words operands, const struct swc_
     struct swc_sets **files = SWC_NEW(struct swc_sets *, operands.count);
     struct swc_names **names = SWC_NEW(struct swc_names *, operands.count);
     const char **labels = SWC_NEW(const char *, operands.count);
+    bool *has_column = SWC_NEW(bool, operands.count);
     uint32_t *method_of = SWC_NEW(uint32_t, operands.count);
     for (size_t i = 0; i < operands.count; i++) {
         struct swc_named_file file = swc_named_file(operands.items[i]);
@@ -46,8 +48,7 @@ struct swc_methods swc_read_methods(struct swc_words operands, const struct swc_
             swc_score_by_network(&complexes.sets, labels[i], network, network_path);
         else
             take_stated_density(&complexes, labels[i]);
-        if (column)
-            take_column(&complexes, column, labels[i]);
+        has_column[i] = column && take_column(&complexes, column, labels[i]);
         files[i] = swc_copy(&complexes.sets, 1, sizeof complexes.sets);
         names[i] = complexes.sets.names;
     }
@@ -57,14 +58,17 @@ struct swc_methods swc_read_methods(struct swc_words operands, const struct swc_
 
     uint32_t *place = swc_names_sort(methods.names);
     methods.count = methods.names->count;
+    methods.has_column = SWC_NEW(bool, methods.count);
     for (size_t i = 0; i < operands.count; i++) {
         struct swc_sets *list = &methods.lists[place[method_of[i]]];
+        methods.has_column[place[method_of[i]]] |= has_column[i];
         list->names = files[i]->names;
         swc_sets_append(list, files[i]);
         swc_sets_free(files[i]);
         free(files[i]);
     }
     free(place);
+    free(has_column);
     free(method_of);
     free(labels);
     free(names);

@@ -9,6 +9,7 @@ struct swc_methods {
     struct swc_names *names;
     struct swc_sets *lists;
     size_t count;
+    bool *has_column; /* For each list: whether a file of it had the named column. */
 };
 
 /*
