@@ -136,12 +136,13 @@ SWC_VECTORISED static double rate_additions(struct cluster *cluster)
     const double *inside = cluster->inside, *burden = cluster->burden;
     double *rating = cluster->cohesiveness_with;
     size_t first = cluster->size, last = cluster->count;
-#pragma omp simd reduction(max : best)
+#pragma omp simd
     for (size_t slot = first; slot < last; slot++) {
         double gained = inside[slot] >= least ? inside[slot] : -inner;
         rating[slot] = (inner + gained) / (total + burden[slot] - inside[slot]);
-        best = SWC_MAX(best, rating[slot]);
     }
+    for (size_t slot = first; slot < last; slot++)
+        best = SWC_MAX(best, rating[slot]);
     return best;
 }
 
