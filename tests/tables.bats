@@ -163,3 +163,12 @@ lists_cleanly() {
     fails 1 '--max-proteins' swc-topk --max-proteins 2 net.tsv
     fails 1 '--max-line' bash -c 'yes | tr -d "\n" | swc-topk'
 }
+
+@test "what a tool writes reads back, even with extreme weights and odd free text" {
+    rows 'P Q 1e308' | swc-mcl | swc-vote | columns score | is 1e+308
+    rows 'P Q 1e308' 'P R 1e308' 'Q R 1e308' | swc-mcl | swc-vote | columns size | is 3
+    printf '\001"x\tabout\tP\tQ\n' | swc-import --from gmt |
+        swc-export --to list | is $'P\tQ'
+    printf 'id\tscore\tsize\tmembers\tname\nC1\t1\t2\tP Q\tsee GO:0005634 db:1 C here\n' | swc-vote |
+        columns members | is 'P Q'
+}

@@ -3,6 +3,9 @@
 
 #include "core/pairs.h"
 
+#include <float.h>
+#include <math.h>
+
 /* The links of protein u are start[u] .. start[u + 1] - 1, in ascending order of neighbour. */
 struct swc_network {
     struct swc_names *names;
@@ -47,9 +50,10 @@ size_t swc_find_link(const struct swc_network *network, swc_protein u, swc_prote
 double swc_weight_into(const struct swc_network *network, swc_protein protein,
                        const swc_protein *members, size_t size);
 
+/* Stays finite even if the sum has overflowed. */
 static inline double swc_mean_over_pairs(double sum, size_t size)
 {
-    return size < 2 ? 0 : 2 * sum / (double)(size * (size - 1));
+    return size < 2 ? 0 : fmin(sum, DBL_MAX) / ((double)(size * (size - 1)) / 2);
 }
 
 /* The sum of the weights over all pairs of the ascending members. */

@@ -64,6 +64,9 @@ const struct swc_download *swc_recognise_download(const struct swc_rows *rows)
     char line[LINE_SEEN];
     for (size_t place = 0; place < ROWS_SEEN && swc_rows_peek(rows, place, &row); place++) {
         join_cells(&row, line);
+        /* The free text of our own complexes can look like anything. */
+        if (fnmatch("id score size members*", line, FNM_CASEFOLD) == 0)
+            return NULL;
         for (size_t i = 0; i < SWC_LENGTH(signatures); i++)
             if (signatures[i].row && fnmatch(signatures[i].row, line, FNM_CASEFOLD) == 0)
                 return &signatures[i].download;

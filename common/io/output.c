@@ -101,6 +101,9 @@ void swc_print(struct swc_output *output, const char *format, ...)
 void swc_put_text(struct swc_output *output, const char *text)
 {
     enum { SHORT = 64 };
+    /* Readers trim blanks, and would then find any quote that follows them. */
+    while (*text && (unsigned char)*text <= ' ')
+        text++;
     char *cell = room(output, SHORT + 1);
     size_t length = 0;
     for (; length < SHORT && (unsigned char)text[length] >= ' '; length++)
