@@ -36,9 +36,7 @@ static struct swc_flow_column first_column(const struct swc_network *network, sw
     const double *weight = network->weight + network->start[protein];
     const swc_protein *neighbour = network->neighbour + network->start[protein];
     uint32_t degree = swc_degree(network, protein);
-    double heaviest = 0;
-    for (uint32_t i = 0; i < degree; i++)
-        heaviest = SWC_MAX(heaviest, weight[i]);
+    double heaviest = swc_heaviest_link(network, protein);
     for (uint32_t i = 0; i <= degree; i++) {
         list->rows[i] = place_of[i < degree ? neighbour[i] : protein];
         list->flows[i] = (swc_flow)((i < degree ? weight[i] / heaviest : 1) * SWC_WHOLE_FLOW);

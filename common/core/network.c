@@ -44,6 +44,14 @@ double swc_strength(const struct swc_network *network, swc_protein protein)
     return sum;
 }
 
+double swc_heaviest_link(const struct swc_network *network, swc_protein protein)
+{
+    double heaviest = 0;
+    for (size_t link = network->start[protein]; link < network->start[protein + 1]; link++)
+        heaviest = SWC_MAX(heaviest, network->weight[link]);
+    return heaviest;
+}
+
 size_t swc_find_link(const struct swc_network *network, swc_protein u, swc_protein v)
 {
     size_t link = network->start[u];

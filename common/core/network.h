@@ -41,6 +41,9 @@ static inline bool swc_outranks(const struct swc_network *network, swc_protein u
 /* The sum of the protein's weights. */
 double swc_strength(const struct swc_network *network, swc_protein protein);
 
+/* The largest of the protein's weights; 0 if it has none. */
+double swc_heaviest_link(const struct swc_network *network, swc_protein protein);
+
 /* The link from u to v, or SWC_NO_LINK. */
 size_t swc_find_link(const struct swc_network *network, swc_protein u, swc_protein v);
 

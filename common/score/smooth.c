@@ -2,14 +2,6 @@
 
 #include "base/number.h"
 
-static double heaviest_link(const struct swc_network *network, swc_protein u)
-{
-    double heaviest = 0;
-    for (size_t link = network->start[u]; link < network->start[u + 1]; link++)
-        heaviest = SWC_MAX(heaviest, network->weight[link]);
-    return heaviest;
-}
-
 /* The product of u's weight vector with a dense one. */
 static double dot(const struct swc_network *network, swc_protein u, double loop,
                   const double *dense)
@@ -35,7 +27,7 @@ double *swc_smoothed_weights(const struct swc_network *network)
     double *dense = SWC_NEW(double, network->size),
            *smoothed = SWC_NEW(double, swc_link_count(network));
     for (swc_protein u = 0; u < network->size; u++) {
-        loop[u] = heaviest_link(network, u);
+        loop[u] = swc_heaviest_link(network, u);
         spread(network, u, loop[u], 1, dense);
         length[u] = sqrt(dot(network, u, loop[u], dense));
         spread(network, u, loop[u], 0, dense);
