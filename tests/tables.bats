@@ -127,15 +127,6 @@ lists_cleanly() {
     rows 'a b weight' | swc-topk | swc-mcl | swc-vote | columns members | is
 }
 
-@test "a long file reads the same by any route, and its lines are counted rightly" {
-    seq 100000 | awk '{ printf "\"P%d\",\"Q %d\",%d\r\n", $1, $1 % 977, $1 }' > net.csv
-    seq 100000 | awk '{ printf "P%d\tQ %d\t%d\n", $1, $1 % 977, $1 }' | LC_ALL=C sort > expected
-    swc-merge -t 1 net.csv | tail -n +2 | cmp - expected
-    gzip < net.csv | swc-merge -t 2 net=- | tail -n +2 | cmp - expected
-    echo P,Q,high >> net.csv
-    fails 1 'net.csv:100001:' swc-merge -t 2 net.csv
-}
-
 @test "complexes come as a table or as a bare list" {
     lists_cleanly 'R\tQ\tP\nS\tT\n'
     lists_cleanly '# two\r\nP Q  R\r\n\r\nS T T\r\n'

@@ -65,6 +65,7 @@ const struct swc_importer swc_from_biogrid = {
     .read = read_biogrid,
     .separator = '\t',
     .comment = '#',
+    .narrow = true,
     .to = SWC_TO_EVIDENCE,
     .id = SWC_SYMBOL,
     .takes = "systematic entrez uniprot taxon where",

@@ -46,13 +46,21 @@ static bool meets_conditions(struct swc_import *import)
     return true;
 }
 
-bool swc_next_row(struct swc_import *import)
+static void prepare_for_rows(struct swc_import *import)
 {
-    for (size_t i = 0; !import->rows && i < import->conditions.count; i++) {
+    for (size_t i = 0; i < import->conditions.count; i++) {
         struct swc_condition *condition = &import->conditions.items[i];
         condition->column = swc_user_column(&import->table, condition->column_name);
         condition->text = swc_format("not --where '%s'", condition->text);
     }
+    if (import->format->narrow)
+        swc_table_narrow(&import->table);
+}
+
+bool swc_next_row(struct swc_import *import)
+{
+    if (!import->rows)
+        prepare_for_rows(import);
     while (swc_table_next(&import->table)) {
         import->rows++;
         if (meets_conditions(import))

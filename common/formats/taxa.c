@@ -52,7 +52,8 @@ static bool is_wanted(const struct swc_import *import, long taxon)
 
 bool swc_keeps_taxa(struct swc_import *import, struct swc_slice x, struct swc_slice y)
 {
-    long first = swc_taxon(x), second = y.text == x.text ? first : swc_taxon(y);
+    bool alike = x.length == y.length && memcmp(x.text, y.text, x.length) == 0;
+    long first = swc_taxon(x), second = alike ? first : swc_taxon(y);
     if (import->taxa.count) {
         bool first_wanted = is_wanted(import, first);
         return swc_keeps_item(import, first_wanted && is_wanted(import, second), "row",

@@ -1,254 +1,110 @@
 /*
- * Input is split a block at a time into a batch of rows. While the caller works through one batch,
- * a second thread inflates and splits the next few.
+ * Threads take turns to read a block, and then split theirs side by side into a ring of batches.
+ * The caller works through the batches in order, and fills one itself rather than wait.
  */
 #include "io/rows.h"
 
-#include "base/memory.h"
+#include "base/number.h"
 #include "base/options.h"
 #include "base/progress.h"
 #include "io/separator.h"
 
-#include <csv.h>
 #include <errno.h>
 #include <omp.h>
 #include <pthread.h>
 #include <semaphore.h>
 #include <stdatomic.h>
-#include <string.h>
-#include <unistd.h>
-#include <zlib.h>
 
-enum { BLOCK_SIZE = 1 << 18, OPENING_LINES = 64, CACHE_LINE = 64, BATCHES = 4 };
+enum { BLOCK_SIZE = 1 << 18, OPENING_LINES = 64, BATCHES = 6, MOST_HELPERS = 3 };
 
-static const char byte_order_mark[] = "\xEF\xBB\xBF";
-enum { MARK_LENGTH = sizeof byte_order_mark - 1 };
-
-struct span {
-    uint32_t first, count; /* Of cells. */
-    size_t line;
-};
-
-struct batch {
-    SWC_ARRAY(char) text;
-    SWC_ARRAY(uint32_t) start; /* Of each cell, and of the one to come. */
-    SWC_ARRAY(struct span) rows;
-    bool last;
-    const char *problem; /* Raised after the rows before it, so that the first fault is named. */
-    size_t problem_line;
-};
-
-/* All that the second thread writes to. */
-struct splitter {
-    gzFile file;
-    const char *path;
-    struct swc_dialect dialect;
-    struct csv_parser parser;
-    SWC_ARRAY(char) block;
-    bool at_end, block_has_quote, after_return;
-    struct batch batch;
-    uint32_t row_first; /* The first cell of the row that is still open. */
-    size_t line, breaks_in_row;
+struct slot {
+    struct swc_batch batch;
+    sem_t filled;
 };
 
 struct swc_rows {
-    struct splitter splitter;
-    char apart[CACHE_LINE];
+    const char *path;
     struct swc_dialect dialect;
-    struct batch ring[BATCHES], *batch; /* The caller's is one of the ring. */
-    size_t next;
-    bool started, reading_ahead;
+    struct swc_narrowing narrowing;
+    struct swc_block block; /* The caller's own; at first, the opening lines. */
 
-    pthread_t thread;
-    sem_t filled, vacant;
-    atomic_bool closing;
+    struct slot ring[BATCHES], *current, *newest;
+    size_t next, lines_before; /* The next row of the current batch, and where that batch began. */
+
+    pthread_t helpers[MOST_HELPERS];
+    int helper_count;
+    pthread_mutex_t reading; /* Guards the file and `newest`. */
+    sem_t vacant;
+    atomic_bool exhausted;
+    bool started;
 };
 
-static void raise_problem(struct splitter *splitter, char *problem)
+static struct slot *after(struct swc_rows *rows, struct slot *slot)
 {
-    if (splitter->batch.problem) {
-        free(problem);
-        return;
+    return rows->ring + (slot - rows->ring + 1) % BATCHES;
+}
+
+/* Fills the next slot, which must be vacant. False if there is nothing left to read. */
+static bool fill_slot(struct swc_rows *rows, struct swc_block *block)
+{
+    struct slot *slot = NULL;
+    pthread_mutex_lock(&rows->reading);
+    if (!rows->exhausted) {
+        slot = rows->newest = after(rows, rows->newest);
+        block->count = 0;
+        swc_read_lines(block, BLOCK_SIZE);
+        if (block->last)
+            rows->exhausted = true;
     }
-    splitter->batch.problem = problem;
-    splitter->batch.problem_line = splitter->line;
-    splitter->batch.last = true;
-}
-
-static void raise_open_quote(struct splitter *splitter)
-{
-    raise_problem(splitter, swc_format("a cell opens with a quote (\") that does not close"));
-}
-
-static void check_length(struct splitter *splitter, size_t pending)
-{
-    const struct batch *batch = &splitter->batch;
-    if (batch->text.count - batch->start.items[splitter->row_first] + pending > swc_max_line + 1)
-        raise_problem(splitter, swc_format("the line is longer than %zu bytes; "
-                                           "--max-line moves this limit",
-                                           swc_max_line));
-}
-
-static void count_breaks(struct splitter *splitter, const char *cell, size_t length)
-{
-    for (size_t i = 0; i < length; i++) {
-        splitter->breaks_in_row += cell[i] == '\n';
-        if ((cell[i] == '\n' || cell[i] == '\r') && !splitter->dialect.multiline)
-            raise_open_quote(splitter);
+    pthread_mutex_unlock(&rows->reading);
+    if (slot) {
+        swc_split_block(block, rows->dialect, rows->narrowing, &slot->batch);
+        sem_post(&slot->filled);
     }
+    return slot;
 }
 
-/* libcsv trims bare cells only, but R quotes every name, stray blanks and all. */
-static size_t trim(const char **cell, size_t length)
-{
-    while (length && (*cell)[length - 1] == ' ')
-        length--;
-    for (; length && **cell == ' '; length--)
-        ++*cell;
-    return length;
-}
-
-static void end_cell(void *bytes, size_t length, void *context)
-{
-    struct splitter *splitter = context;
-    struct batch *batch = &splitter->batch;
-    const char *cell = bytes;
-    /* cat leaves the mark of a second file in the middle of the stream. */
-    if (*cell == *byte_order_mark && strncmp(cell, byte_order_mark, MARK_LENGTH) == 0) {
-        cell += MARK_LENGTH;
-        length = trim(&cell, length - MARK_LENGTH);
-    }
-    if (splitter->block_has_quote) {
-        count_breaks(splitter, cell, length);
-        length = trim(&cell, length);
-    }
-    if (length == 0 && splitter->dialect.separator == ' ')
-        return;
-    SWC_RESERVE(&batch->text, length + 1);
-    memcpy(batch->text.items + batch->text.count, cell, length);
-    batch->text.items[batch->text.count + length] = '\0';
-    batch->text.count += length + 1;
-    SWC_PUSH(&batch->start, (uint32_t)batch->text.count);
-}
-
-static void end_row(int terminator, void *context)
-{
-    struct splitter *splitter = context;
-    struct batch *batch = &splitter->batch;
-    uint32_t first = splitter->row_first, end = (uint32_t)batch->start.count - 1;
-    check_length(splitter, 0);
-    bool filled = batch->text.count - batch->start.items[first] > end - first;
-    if (filled && !batch->problem)
-        SWC_PUSH(&batch->rows, (struct span){first, end - first, splitter->line});
-    /* libcsv reports the LF of a CRLF as a row of its own. */
-    bool same_line = terminator == '\n' && splitter->after_return && first == end;
-    splitter->line += splitter->breaks_in_row + !same_line;
-    splitter->breaks_in_row = 0;
-    splitter->after_return = terminator == '\r';
-    splitter->row_first = end;
-}
-
-/* Appends to the block, and leaves it terminated. */
-static void read_block(struct splitter *splitter)
-{
-    SWC_RESERVE(&splitter->block, BLOCK_SIZE + 1);
-    char *bytes = splitter->block.items + splitter->block.count;
-    int length = gzread(splitter->file, bytes, BLOCK_SIZE), status;
-    gzerror(splitter->file, &status);
-    if (status == Z_MEM_ERROR)
-        swc_fail("out of memory");
-    if (status != Z_OK)
-        swc_fail_at(splitter->path, 0, "%s",
-                    status == Z_ERRNO       ? strerror(errno)
-                    : status == Z_BUF_ERROR ? "the gzip data is cut off"
-                                            : "the gzip data is damaged");
-    if (memchr(bytes, '\0', length))
-        swc_fail_at(splitter->path, 0,
-                    "holds a NUL byte, so it is not plain text; if it is "
-                    "UTF-16 or xlsx, save it as UTF-8 text, and if it is a zip file, unpack it");
-    bytes[length] = '\0';
-    splitter->block.count += length;
-    splitter->at_end = length < BLOCK_SIZE;
-}
-
-static void split_block(struct splitter *splitter)
-{
-    struct csv_parser *parser = &splitter->parser;
-    size_t length = splitter->block.count;
-    splitter->block_has_quote =
-        splitter->dialect.quoted && (parser->quoted || memchr(splitter->block.items, '"', length));
-    if (csv_parse(parser, splitter->block.items, length, end_cell, end_row, splitter) < length)
-        swc_fail("out of memory");
-    if (parser->quoted && parser->entry_pos > swc_max_line &&
-        memchr(parser->entry_buf, '\n', parser->entry_pos))
-        raise_open_quote(splitter);
-    check_length(splitter, parser->entry_pos);
-    if (splitter->at_end) {
-        /* Strict only now: a quote inside a bare cell is fine, one left open is not. */
-        csv_set_opts(parser, csv_get_opts(parser) | CSV_STRICT | CSV_STRICT_FINI);
-        if (csv_fini(parser, end_cell, end_row, splitter) != 0)
-            raise_open_quote(splitter);
-        splitter->batch.last = true;
-    }
-}
-
-static void fill_batch(struct splitter *splitter)
-{
-    while (!splitter->batch.rows.count && !splitter->batch.last) {
-        splitter->block.count = 0;
-        read_block(splitter);
-        split_block(splitter);
-    }
-}
-
-static void clear_batch(struct splitter *splitter)
-{
-    struct batch *batch = &splitter->batch;
-    *batch = (struct batch){.text = batch->text, .start = batch->start, .rows = batch->rows};
-    batch->text.count = batch->start.count = batch->rows.count = 0;
-    SWC_PUSH(&batch->start, 0);
-    splitter->row_first = 0;
-}
-
-/* Swaps the splitter's batch for a spent one, which the cells of the open row then begin. */
-static void hand_over(struct splitter *splitter, struct batch *spent)
-{
-    struct batch full = splitter->batch;
-    size_t open = splitter->row_first;
-    splitter->batch = *spent;
-    *spent = full;
-    clear_batch(splitter);
-    splitter->block_has_quote = false;
-    for (const uint32_t *start = full.start.items; open + 1 < full.start.count; open++)
-        end_cell(full.text.items + start[open], start[open + 1] - start[open] - 1, splitter);
-}
-
-static struct batch *after(struct swc_rows *rows, struct batch *batch)
-{
-    return rows->ring + (batch - rows->ring + 1) % BATCHES;
-}
-
-static void *read_ahead(void *context)
+static void *help(void *context)
 {
     struct swc_rows *rows = context;
-    for (struct batch *batch = rows->ring; !batch->last && !rows->closing;) {
-        fill_batch(&rows->splitter);
-        batch = after(rows, batch);
+    struct swc_block block = {rows->block.file};
+    do
         sem_wait(&rows->vacant);
-        hand_over(&rows->splitter, batch);
-        sem_post(&rows->filled);
-    }
+    while (fill_slot(rows, &block));
+    free(block.items);
     return NULL;
 }
 
-/* Without a second thread, the caller's own fills each batch. */
-static void start_reading(struct swc_rows *rows)
+/* Where a row can span lines, the next block begins only where splitting this one ends. */
+static void start_helpers(struct swc_rows *rows)
 {
-    sem_init(&rows->filled, 0, 0);
-    sem_init(&rows->vacant, 0, BATCHES - 1);
+    bool alone = rows->current->batch.last || rows->dialect.multiline;
+    int wanted = alone ? 0 : SWC_MIN(omp_get_max_threads() - 1, MOST_HELPERS);
+    while (rows->helper_count < wanted &&
+           pthread_create(&rows->helpers[rows->helper_count], NULL, help, rows) == 0)
+        rows->helper_count++;
     rows->started = true;
-    rows->reading_ahead = !rows->batch->last && omp_get_max_threads() > 1 &&
-                          pthread_create(&rows->thread, NULL, read_ahead, rows) == 0;
+}
+
+static void take_next_slot(struct swc_rows *rows)
+{
+    rows->lines_before += rows->current->batch.lines;
+    rows->current = after(rows, rows->current);
+    rows->next = 0;
+    sem_post(&rows->vacant);
+    while (sem_trywait(&rows->current->filled) != 0)
+        if (rows->exhausted || sem_trywait(&rows->vacant) != 0 || !fill_slot(rows, &rows->block)) {
+            sem_wait(&rows->current->filled);
+            return;
+        }
+}
+
+static void fail_on_problem(const struct swc_rows *rows)
+{
+    const struct swc_batch *batch = &rows->current->batch;
+    if (batch->problem)
+        swc_fail_at(rows->path, batch->problem_line ? rows->lines_before + batch->problem_line : 0,
+                    "%s", batch->problem);
 }
 
 /* Prose above a table may hold an odd quote, which libcsv would follow into the rows below. */
@@ -264,25 +120,18 @@ static void defuse_opening_comments(char *text, char comment)
 
 void swc_rows_split_again(struct swc_rows *rows, struct swc_dialect dialect)
 {
-    struct splitter *splitter = &rows->splitter;
     if (dialect.quoted)
-        defuse_opening_comments(splitter->block.items, dialect.comment);
+        defuse_opening_comments(rows->block.items, dialect.comment);
     if (!dialect.separator)
-        dialect.separator = swc_detect_separator(splitter->block.items, dialect.comment);
-    rows->dialect = splitter->dialect = dialect;
-
-    csv_free(&splitter->parser);
-    csv_init(&splitter->parser, CSV_APPEND_NULL | CSV_REPALL_NL);
-    csv_set_blk_size(&splitter->parser, BLOCK_SIZE);
-    csv_set_delim(&splitter->parser, dialect.separator);
-    csv_set_quote(&splitter->parser, dialect.quoted ? '"' : '\0');
-    splitter->line = 1;
-    splitter->breaks_in_row = 0;
-    splitter->after_return = false;
-    clear_batch(splitter);
-    split_block(splitter);
-    hand_over(splitter, rows->batch = rows->ring);
+        dialect.separator = swc_detect_separator(rows->block.items, dialect.comment);
+    rows->dialect = dialect;
+    swc_split_block(&rows->block, dialect, rows->narrowing, &rows->current->batch);
     rows->next = 0;
+}
+
+void swc_rows_narrow(struct swc_rows *rows, struct swc_narrowing narrowing)
+{
+    rows->narrowing = narrowing;
 }
 
 static bool holds_opening_lines(const char *text)
@@ -299,58 +148,59 @@ const char *swc_path_label(const char *path)
     return strcmp(path, "-") == 0 ? "standard input" : path;
 }
 
+static void read_opening(struct swc_rows *rows)
+{
+    struct swc_block *block = &rows->block;
+    do
+        swc_read_lines(block, BLOCK_SIZE);
+    while (!block->last && block->count <= swc_max_line && !holds_opening_lines(block->items));
+    if (block->fault || !block->count)
+        swc_fail_at(rows->path, 0, "%s",
+                    block->fault ? block->fault
+                                 : "no input at all; did the step that makes it fail?");
+    if (strncmp(block->items, SWC_BYTE_ORDER_MARK, SWC_MARK_LENGTH) == 0) {
+        block->count -= SWC_MARK_LENGTH;
+        memmove(block->items, block->items + SWC_MARK_LENGTH, block->count + 1);
+    }
+}
+
 struct swc_rows *swc_rows_open(const char *path, struct swc_dialect dialect)
 {
     struct swc_rows *rows = SWC_NEW(struct swc_rows, 1);
-    struct splitter *splitter = &rows->splitter;
-    splitter->path = swc_path_label(path);
-    splitter->file = strcmp(path, "-") == 0 ? gzdopen(dup(STDIN_FILENO), "rb") : gzopen(path, "rb");
-    if (!splitter->file)
-        swc_fail_at(splitter->path, 0, "%s", strerror(errno));
-    gzbuffer(splitter->file, BLOCK_SIZE / 4);
+    rows->path = swc_path_label(path);
+    rows->block.file = swc_open_file(path);
+    if (!rows->block.file)
+        swc_fail_at(rows->path, 0, "%s", strerror(errno));
+    rows->current = rows->newest = rows->ring;
+    pthread_mutex_init(&rows->reading, NULL);
+    sem_init(&rows->vacant, 0, BATCHES - 1);
+    for (size_t i = 0; i < BATCHES; i++)
+        sem_init(&rows->ring[i].filled, 0, 0);
 
-    do
-        read_block(splitter);
-    while (!splitter->at_end && splitter->block.count <= swc_max_line &&
-           !holds_opening_lines(splitter->block.items));
-    char *bytes = splitter->block.items;
-    if (!splitter->block.count)
-        swc_fail_at(splitter->path, 0, "no input at all; did the step that makes it fail?");
-    if (strncmp(bytes, byte_order_mark, MARK_LENGTH) == 0)
-        memmove(bytes, bytes + MARK_LENGTH, (splitter->block.count -= MARK_LENGTH) + 1);
-
+    read_opening(rows);
     swc_rows_split_again(rows, dialect);
-    if (!rows->batch->rows.count && rows->batch->problem)
-        swc_fail_at(splitter->path, rows->batch->problem_line, "%s", rows->batch->problem);
+    if (!rows->current->batch.rows.count)
+        fail_on_problem(rows);
     return rows;
-}
-
-static void free_batch(struct batch *batch)
-{
-    free(batch->text.items);
-    free(batch->start.items);
-    free(batch->rows.items);
 }
 
 void swc_rows_close(struct swc_rows *rows)
 {
-    if (rows->reading_ahead) {
-        rows->closing = true;
+    rows->exhausted = true;
+    for (int i = 0; i < rows->helper_count; i++)
         sem_post(&rows->vacant);
-        pthread_join(rows->thread, NULL);
-    }
-    gzclose(rows->splitter.file);
-    csv_free(&rows->splitter.parser);
-    free(rows->splitter.block.items);
-    free_batch(&rows->splitter.batch);
+    for (int i = 0; i < rows->helper_count; i++)
+        pthread_join(rows->helpers[i], NULL);
+    swc_close_file(rows->block.file);
+    free(rows->block.items);
     for (size_t i = 0; i < BATCHES; i++)
-        free_batch(&rows->ring[i]);
+        swc_batch_free(&rows->ring[i].batch);
     free(rows);
 }
 
 const char *swc_rows_path(const struct swc_rows *rows)
 {
-    return rows->splitter.path;
+    return rows->path;
 }
 
 char swc_rows_separator(const struct swc_rows *rows)
@@ -360,12 +210,12 @@ char swc_rows_separator(const struct swc_rows *rows)
 
 bool swc_rows_peek(const struct swc_rows *rows, size_t place, struct swc_row *row)
 {
-    const struct batch *batch = rows->batch;
+    const struct swc_batch *batch = &rows->current->batch;
     if (place >= batch->rows.count)
         return false;
-    struct span span = batch->rows.items[place];
-    *row =
-        (struct swc_row){batch->text.items, batch->start.items + span.first, span.count, span.line};
+    struct swc_span span = batch->rows.items[place];
+    *row = (struct swc_row){batch->text.items, batch->start.items + span.first, span.count,
+                            rows->lines_before + span.line};
     return true;
 }
 
@@ -392,35 +242,18 @@ bool swc_rows_is_comment(const struct swc_rows *rows, const struct swc_row *row)
     return true;
 }
 
-static bool next_batch(struct swc_rows *rows, size_t line)
-{
-    if (rows->batch->problem)
-        swc_fail_at(swc_rows_path(rows), rows->batch->problem_line, "%s", rows->batch->problem);
-    if (rows->batch->last)
-        return false;
-    swc_progress("reading line", line, 0);
-    if (rows->reading_ahead) {
-        sem_post(&rows->vacant);
-        sem_wait(&rows->filled);
-        rows->batch = after(rows, rows->batch);
-    } else {
-        fill_batch(&rows->splitter);
-        hand_over(&rows->splitter, rows->batch);
-    }
-    rows->next = 0;
-    return true;
-}
-
 bool swc_rows_next(struct swc_rows *rows, struct swc_row *row)
 {
-    if (!rows->started) {
-        *row = (struct swc_row){0};
-        start_reading(rows);
-    }
+    if (!rows->started)
+        start_helpers(rows);
     do
-        while (!swc_rows_peek(rows, rows->next++, row))
-            if (!next_batch(rows, row->line))
+        while (!swc_rows_peek(rows, rows->next++, row)) {
+            fail_on_problem(rows);
+            if (rows->current->batch.last)
                 return false;
+            take_next_slot(rows);
+            swc_progress("reading line", rows->lines_before, 0);
+        }
     while (swc_rows_is_comment(rows, row));
     return true;
 }

@@ -4,16 +4,7 @@
  */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
-struct swc_dialect {
-    char separator; /* 0 to detect it. With a space, runs of spaces count as one. */
-    char comment;   /* Rows that begin with it are skipped; 0 for none. */
-    bool quoted;    /* CSV quoting applies. */
-    bool multiline; /* A quoted cell may hold line breaks. */
-};
+#include "io/batch.h"
 
 /* A row lasts until the next is read. */
 struct swc_row {
@@ -57,8 +48,9 @@ bool swc_rows_is_comment(const struct swc_rows *rows, const struct swc_row *row)
 
 /*
  * Before the first swc_rows_next, the opening rows can be looked at (64 lines at least, comments
- * included), passed over, or split again in another dialect.
+ * included), passed over, or split again in another dialect; and later rows can be narrowed.
  */
 bool swc_rows_peek(const struct swc_rows *rows, size_t place, struct swc_row *row);
 void swc_rows_start_at(struct swc_rows *rows, size_t place);
 void swc_rows_split_again(struct swc_rows *rows, struct swc_dialect dialect);
+void swc_rows_narrow(struct swc_rows *rows, struct swc_narrowing narrowing);

@@ -200,9 +200,15 @@ size_t swc_table_column(struct swc_table *table, const char *name)
     return column;
 }
 
+void swc_table_narrow(struct swc_table *table)
+{
+    table->unread = table->columns.count - table->needed;
+    swc_rows_narrow(table->rows, (struct swc_narrowing){table->needed, table->columns.count});
+}
+
 static bool repeats_header(const struct swc_table *table)
 {
-    for (size_t column = table->columns.count; column-- > table->unnamed;) {
+    for (size_t column = table->columns.count - table->unread; column-- > table->unnamed;) {
         const char *name = table->columns.items[column];
         const char *cell = swc_cell(&table->row, column - table->unnamed);
         /* The first bytes, in either case, settle nearly every row without a call. */
