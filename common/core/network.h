@@ -1,6 +1,7 @@
 /* An undirected, weighted network without loops, as compressed sparse rows. */
 #pragma once
 
+#include "base/number.h"
 #include "core/pairs.h"
 
 #include <float.h>
@@ -36,6 +37,34 @@ static inline bool swc_outranks(const struct swc_network *network, swc_protein u
 {
     uint32_t u_degree = swc_degree(network, u), v_degree = swc_degree(network, v);
     return u_degree != v_degree ? u_degree > v_degree : u > v;
+}
+
+/*
+ * In a large network, each list of links would be a wait for memory unless it is asked for early.
+ * Inlining is forced, as gcc takes a function that only prefetches for one without effect.
+ */
+__attribute__((always_inline)) static inline void
+swc_fetch_links(const struct swc_network *network, swc_protein protein, bool with_weights)
+{
+    enum { MOST_FETCHED = 128, PER_CACHE_LINE = 8 };
+    size_t end = network->start[protein + 1];
+    for (size_t link = end - SWC_MIN(swc_degree(network, protein), MOST_FETCHED); link < end;
+         link += PER_CACHE_LINE) {
+        __builtin_prefetch(network->neighbour + link);
+        if (with_weights)
+            __builtin_prefetch(network->weight + link);
+    }
+}
+
+/* The same, for a walk that is at this link and visits the far end of each in turn. */
+__attribute__((always_inline)) static inline void swc_fetch_ahead(const struct swc_network *network,
+                                                                  size_t link, bool with_weights)
+{
+    enum { AHEAD = 3 };
+    if (link + 2 * AHEAD < swc_link_count(network)) {
+        __builtin_prefetch(network->start + network->neighbour[link + 2 * AHEAD]);
+        swc_fetch_links(network, network->neighbour[link + AHEAD], with_weights);
+    }
 }
 
 /* The sum of the protein's weights. */

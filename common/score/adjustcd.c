@@ -4,20 +4,27 @@
 #include "base/progress.h"
 #include "score/search.h"
 
-enum { TASK_SIZE = 64, LOOK_AHEAD = 2, MOST_FETCHED = 128, PER_CACHE_LINE = 8 };
+enum { TASK_SIZE = 64, LOOK_AHEAD = 3 };
 
 struct round {
     struct swc_network *network;
     struct swc_adjustcd_settings settings;
     double *strength;
     double least_strength;
+    bool *barren; /* By link: its ends are known to share no neighbour, so it stays at 0. */
+};
+
+/* A link, its reverse, and the links from its far end to neighbours of its near end. */
+struct overlap {
+    size_t link, back, count, *shared;
 };
 
 /* One protein's links, spread out over all proteins. */
 struct neighbourhood {
     bool *has;
     double *weight;
-    size_t *shared; /* Scratch: another protein's links into it. */
+    size_t *own; /* The links that it scores. */
+    struct overlap overlaps[2];
 };
 
 static void weigh_proteins(struct round *round)
@@ -38,55 +45,64 @@ static double score(const struct round *round, swc_protein u, swc_protein v, dou
     return SWC_MIN(ratio, 1); /* Rounding can overshoot. */
 }
 
-/* In a large network, each neighbour's list would otherwise be a wait for memory. */
-__attribute__((always_inline)) static inline void fetch_ahead(const struct swc_network *network,
-                                                              size_t link, bool with_weights)
+/* Lists the links from v into the neighbourhood, and asks memory for what scoring will need. */
+static void find_overlap(const struct round *round, const struct neighbourhood *near, swc_protein u,
+                         size_t link, struct overlap *overlap)
 {
-    if (link + LOOK_AHEAD >= swc_link_count(network))
-        return;
-    swc_protein v = network->neighbour[link + LOOK_AHEAD];
-    size_t end = network->start[v + 1], count = SWC_MIN(swc_degree(network, v), MOST_FETCHED);
-    for (size_t on = end - count; on < end; on += PER_CACHE_LINE) {
-        __builtin_prefetch(network->neighbour + on);
-        if (with_weights)
-            __builtin_prefetch(network->weight + on);
+    const struct swc_network *network = round->network;
+    swc_protein v = network->neighbour[link];
+    size_t count = 0, *shared = overlap->shared;
+    const bool *has = near->has;
+    for (size_t on = network->start[v], end = network->start[v + 1]; on < end; on++) {
+        shared[count] = on;
+        count += has[network->neighbour[on]];
     }
-}
-
-static double shared_weight(const struct swc_network *network, struct neighbourhood near,
-                            swc_protein v)
-{
-    size_t count = 0;
-    for (size_t link = network->start[v], end = network->start[v + 1]; link < end; link++) {
-        near.shared[count] = link;
-        count += near.has[network->neighbour[link]];
-    }
-    double sum = 0;
     for (size_t i = 0; i < count; i++)
-        sum += near.weight[network->neighbour[near.shared[i]]] + network->weight[near.shared[i]];
-    return sum;
+        __builtin_prefetch(network->weight + shared[i]);
+    __builtin_prefetch(round->strength + v);
+    *overlap = (struct overlap){link, swc_find_link(network, v, u), count, shared};
 }
 
-/* A link is scored from its end of higher degree, by walking the other end's shorter list. */
-static void score_links_at(const struct round *round, swc_protein u, struct neighbourhood near,
+static void score_overlap(const struct round *round, const struct neighbourhood *near,
+                          swc_protein u, const struct overlap *overlap, double *scores)
+{
+    const struct swc_network *network = round->network;
+    double sum = 0, themselves = round->settings.cd_distance ? 4 : 0;
+    round->barren[overlap->link] = overlap->count == 0 && themselves == 0;
+    if (round->barren[overlap->link])
+        return;
+    for (const size_t *on = overlap->shared; on < overlap->shared + overlap->count; on++)
+        sum += near->weight[network->neighbour[*on]] + network->weight[*on];
+    scores[overlap->link] = scores[overlap->back] =
+        score(round, u, network->neighbour[overlap->link], themselves + sum);
+}
+
+/*
+ * A link is scored from its end of higher degree, by walking the other end's shorter list. The
+ * three steps overlap, so that what one link asks of memory arrives while others are worked on.
+ */
+static void score_links_at(const struct round *round, swc_protein u, struct neighbourhood *near,
                            double *scores)
 {
     const struct swc_network *network = round->network;
-    size_t first = network->start[u], end = network->start[u + 1];
-    double themselves = round->settings.cd_distance ? 4 : 0;
+    size_t first = network->start[u], end = network->start[u + 1], count = 0, *own = near->own;
     for (size_t link = first; link < end; link++) {
-        near.has[network->neighbour[link]] = true;
-        near.weight[network->neighbour[link]] = network->weight[link];
+        near->has[network->neighbour[link]] = true;
+        near->weight[network->neighbour[link]] = network->weight[link];
+        own[count] = link;
+        count += !round->barren[link] & swc_outranks(network, u, network->neighbour[link]);
     }
-    for (size_t link = first; link < end; link++) {
-        swc_protein v = network->neighbour[link];
-        fetch_ahead(network, link, false);
-        if (swc_degree(network, u) + (u > v) > swc_degree(network, v))
-            scores[link] = scores[swc_find_link(network, v, u)] =
-                score(round, u, v, themselves + shared_weight(network, near, v));
+    for (size_t i = 0; i < count + LOOK_AHEAD + 1; i++) {
+        size_t walked = i - LOOK_AHEAD, scored = walked - 1; /* At first, they wrap around. */
+        if (i < count)
+            swc_fetch_links(network, network->neighbour[own[i]], false);
+        if (walked < count)
+            find_overlap(round, near, u, own[walked], &near->overlaps[walked % 2]);
+        if (scored < count)
+            score_overlap(round, near, u, &near->overlaps[scored % 2], scores);
     }
     for (size_t link = first; link < end; link++)
-        near.has[network->neighbour[link]] = false;
+        near->has[network->neighbour[link]] = false;
 }
 
 static void reweigh_links(const struct round *round)
@@ -96,17 +112,22 @@ static void reweigh_links(const struct round *round)
     double *scores = SWC_NEW(double, swc_link_count(network));
 #pragma omp parallel
     {
-        struct neighbourhood near = {SWC_NEW(bool, size), SWC_NEW(double, size),
-                                     SWC_NEW(size_t, size)};
+        struct neighbourhood near = {
+            SWC_NEW(bool, size),
+            SWC_NEW(double, size),
+            SWC_NEW(size_t, size),
+            {{.shared = SWC_NEW(size_t, size)}, {.shared = SWC_NEW(size_t, size)}}};
 #pragma omp for schedule(dynamic, TASK_SIZE)
         for (swc_protein u = 0; u < size; u++) {
-            score_links_at(round, u, near, scores);
+            score_links_at(round, u, &near, scores);
             if (u % TASK_SIZE == 0)
                 swc_progress("scoring protein", u, size);
         }
         free(near.has);
         free(near.weight);
-        free(near.shared);
+        free(near.own);
+        free(near.overlaps[0].shared);
+        free(near.overlaps[1].shared);
     }
     free(network->weight);
     network->weight = scores;
@@ -137,7 +158,7 @@ static struct swc_tally tally_paths(const struct round *round, swc_protein u,
     const struct swc_network *network = round->network;
     for (size_t link = network->start[u]; link < network->start[u + 1]; link++) {
         swc_protein via = network->neighbour[link];
-        fetch_ahead(network, link, true);
+        swc_fetch_ahead(network, link, true);
         if (round->strength[via] == 0)
             continue;
         double weight = network->weight[link];
@@ -169,7 +190,8 @@ static void list_level2(const void *context, struct swc_search_task *task)
 size_t swc_adjustcd(struct swc_network *network, struct swc_adjustcd_settings settings,
                     struct swc_edge_sink sink)
 {
-    struct round round = {network, settings, SWC_NEW(double, network->size)};
+    struct round round = {network, settings, SWC_NEW(double, network->size),
+                          .barren = SWC_NEW(bool, swc_link_count(network))};
     weigh_proteins(&round);
     for (size_t done = 1; done < settings.rounds && !settings.cd_distance; done++) {
         reweigh_links(&round);
@@ -181,5 +203,6 @@ size_t swc_adjustcd(struct swc_network *network, struct swc_adjustcd_settings se
                                 settings.level2 ? list_level2 : list_links, &round};
     size_t rejected = swc_search_pairs(search, sink);
     free(round.strength);
+    free(round.barren);
     return rejected;
 }
