@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/progress.h"
 #include "base/random.h"
+#include "base/sort.h"
 #include "cluster/contacts.h"
 #include "cluster/linkage.h"
 #include "score/smooth.h"
@@ -29,6 +30,7 @@ static double *perturbed_weights(const struct swc_network *network, double noise
     for (swc_protein u = 0; u < network->size; u++) {
         for (size_t link = network->start[u]; link < network->start[u + 1]; link++) {
             swc_protein v = network->neighbour[link];
+            swc_fetch_ahead(network, link, false);
             if (v < u)
                 continue;
             double weight = fmin(network->weight[link], surest_weight);
@@ -113,8 +115,14 @@ static struct swc_sets with_attachments(const struct swc_network *network, struc
     struct swc_sets attached = {0};
     struct swc_contacts contacts = swc_contacts_with_room(network->size);
     uint32_t *place = SWC_NEW(uint32_t, network->size);
+    /* Cores that begin alike follow one another, and find their links in the cache. */
+    struct swc_keyed *order = SWC_NEW(struct swc_keyed, cores->count);
     for (size_t i = 0; i < cores->count; i++)
-        attach(network, &cores->items[i], &contacts, place, &attached);
+        order[i] = (struct swc_keyed){cores->items[i].members[0], i};
+    swc_sort_keyed(order, cores->count);
+    for (size_t i = 0; i < cores->count; i++)
+        attach(network, &cores->items[order[i].index], &contacts, place, &attached);
+    free(order);
     swc_sets_sum_repeats(&attached);
     free(place);
     free(contacts.items);

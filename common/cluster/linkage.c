@@ -1,163 +1,195 @@
 #include "cluster/linkage.h"
 
+#include "base/number.h"
 #include "base/progress.h"
 #include "base/sort.h"
 #include "cluster/contacts.h"
+#include "cluster/offers.h"
 #include "core/groups.h"
 
-enum { MOST_LISTED_MEMBERS = 100000000 };
+enum { FEW_CONTACTS = 16, MOST_LISTED_MEMBERS = 100000000 };
 
 /*
  * Each pair of clusters is in the care of the younger, whose contact with the older stays true for
  * as long as both last. A cluster offers its best such pair, and looks again only if that offer
- * comes up after the partner is gone. It then ranks its pairs, once for all later offers.
+ * comes up after the partner has changed. If its pairs are many, it then ranks them once for all.
  */
-struct offer {
-    int32_t distance;
-    uint32_t younger, older;
-    uint64_t names;
-    double weight;
+struct cluster {
+    uint32_t node, size; /* The node is SWC_NONE once another cluster has taken this one in. */
 };
 
-/* Contacts, worst first. */
-struct ranking {
-    SWC_ARRAY_OF(struct swc_keyed);
+/* Apart from the cluster, which is looked up far more often. */
+struct lists {
+    struct swc_contacts contacts;        /* As they were at its last merge. */
+    SWC_ARRAY(struct swc_keyed) ranking; /* Their places, worst first. */
 };
 
+/* A cluster goes by its first member. */
 struct linkage {
     struct swc_merge_tree tree;
     int32_t cutoff;
-    struct swc_contacts *contacts; /* By node, as they were when it was made. */
-    struct ranking *rankings;      /* By node. */
-    swc_protein *name;             /* By node: its first member. */
-    uint32_t *groups;              /* Of proteins. */
-    uint32_t *newest;              /* By the first member of a group: its node. */
-    uint32_t *place;
-    SWC_ARRAY(struct offer) heap;
+    struct cluster *clusters;
+    struct lists *lists;
+    uint32_t *groups, *place;
+    struct swc_offers offers;
 };
 
-static bool precedes(const struct offer *x, const struct offer *y)
+/* Whether the cluster has an offer for its contact in that place. */
+static inline bool find_offer(const struct linkage *linkage, swc_protein maker, size_t place,
+                              struct swc_offer *offer)
 {
-    return x->distance != y->distance ? x->distance < y->distance : x->names < y->names;
-}
-
-/* Puts the offer into the heap, at the vacant place or above it. */
-static void sift_up(struct offer *heap, size_t place, struct offer offer)
-{
-    for (; place > 0 && precedes(&offer, &heap[(place - 1) / 2]); place = (place - 1) / 2)
-        heap[place] = heap[(place - 1) / 2];
-    heap[place] = offer;
-}
-
-static struct offer take_best_offer(struct linkage *linkage)
-{
-    struct offer *heap = linkage->heap.items, best = heap[0];
-    size_t count = --linkage->heap.count, place = 0;
-    for (size_t child = 1; child < count; place = child, child = 2 * child + 1) {
-        child += child + 1 < count && precedes(&heap[child + 1], &heap[child]);
-        heap[place] = heap[child];
-    }
-    sift_up(heap, place, heap[count]);
-    return best;
-}
-
-/* Whether the node has an offer for its contact in that place. */
-static inline bool find_offer(const struct linkage *linkage, uint32_t node, size_t place,
-                              struct offer *offer)
-{
-    const struct swc_branch *nodes = linkage->tree.items;
-    struct swc_contact contact = linkage->contacts[node].items[place];
-    uint32_t other = contact.cluster;
-    if (other > node || nodes[other].parent != SWC_NONE)
+    struct swc_contact contact = linkage->lists[maker].contacts.items[place];
+    struct cluster own = linkage->clusters[maker], other = linkage->clusters[contact.cluster];
+    if (other.node > own.node)
         return false;
-    double pairs = (double)nodes[node].size * nodes[other].size;
-    *offer = (struct offer){
-        swc_billionths(swc_linkage_distance(contact.weight, pairs)), node, other,
-        swc_pair_key(swc_pair(linkage->name[node], linkage->name[other])), contact.weight};
+    double distance = swc_linkage_distance(contact.weight, (double)own.size * other.size);
+    *offer = (struct swc_offer){swc_billionths(distance), own.node, maker, contact.cluster,
+                                contact.weight};
     return offer->distance <= linkage->cutoff;
 }
 
-static void make_first_offer(struct linkage *linkage, uint32_t node)
+static void make_best_offer(struct linkage *linkage, swc_protein maker)
 {
-    struct offer best = {.distance = INT32_MAX}, offer;
-    for (size_t i = 0; i < linkage->contacts[node].count; i++)
-        if (find_offer(linkage, node, i, &offer) && precedes(&offer, &best))
+    struct swc_offer best = {.distance = INT32_MAX}, offer;
+    for (size_t i = 0; i < linkage->lists[maker].contacts.count; i++)
+        if (find_offer(linkage, maker, i, &offer) && swc_offer_precedes(&offer, &best))
             best = offer;
     if (best.distance != INT32_MAX)
-        sift_up(linkage->heap.items, linkage->heap.count++, best);
+        swc_offers_add(&linkage->offers, best);
 }
 
-static void make_next_offer(struct linkage *linkage, uint32_t node)
+static void make_next_offer(struct linkage *linkage, swc_protein maker)
 {
-    struct ranking *ranking = &linkage->rankings[node];
-    struct offer offer;
-    if (!ranking->count) {
-        for (size_t i = 0; i < linkage->contacts[node].count; i++)
-            if (find_offer(linkage, node, i, &offer)) {
-                uint64_t key = (uint64_t)offer.distance << 32 | linkage->name[offer.older];
-                SWC_PUSH(ranking, (struct swc_keyed){~key, i});
-            }
-        swc_sort_keyed(ranking->items, ranking->count);
+    struct lists *lists = &linkage->lists[maker];
+    struct swc_offer offer;
+    if (lists->contacts.count <= FEW_CONTACTS) {
+        make_best_offer(linkage, maker);
+        return;
     }
-    while (ranking->count)
-        if (find_offer(linkage, node, ranking->items[--ranking->count].index, &offer)) {
-            sift_up(linkage->heap.items, linkage->heap.count++, offer);
+    if (!lists->ranking.count) {
+        for (size_t i = 0; i < lists->contacts.count; i++)
+            if (find_offer(linkage, maker, i, &offer)) {
+                uint64_t key = (uint64_t)offer.distance << 32 | offer.partner;
+                SWC_PUSH(&lists->ranking, (struct swc_keyed){~key, i});
+            }
+        swc_sort_keyed(lists->ranking.items, lists->ranking.count);
+    }
+    while (lists->ranking.count)
+        if (find_offer(linkage, maker, lists->ranking.items[--lists->ranking.count].index,
+                       &offer)) {
+            swc_offers_add(&linkage->offers, offer);
             return;
         }
 }
 
-static void forget(struct linkage *linkage, uint32_t node)
+/* The contacts of single proteins lie in one array, and have no room of their own. */
+static void forget(struct lists *lists)
 {
-    free(linkage->contacts[node].items);
-    free(linkage->rankings[node].items);
-    linkage->contacts[node] = (struct swc_contacts){0};
-    linkage->rankings[node] = (struct ranking){0};
+    if (lists->contacts.capacity)
+        free(lists->contacts.items);
+    free(lists->ranking.items);
+    *lists = (struct lists){0};
 }
 
-static void inherit_contacts(struct linkage *linkage, uint32_t node, uint32_t part)
+static void inherit_contacts(struct linkage *linkage, swc_protein heir, swc_protein part,
+                             struct swc_contacts *contacts)
 {
-    for (size_t i = 0; i < linkage->contacts[part].count; i++) {
-        struct swc_contact contact = linkage->contacts[part].items[i];
-        uint32_t other =
-            linkage->newest[swc_group_of(linkage->groups, linkage->name[contact.cluster])];
-        if (other != node)
-            swc_add_contact(&linkage->contacts[node], linkage->place, other, contact.weight);
+    struct swc_contacts own = linkage->lists[part].contacts;
+    for (size_t i = 0; i < own.count; i++) {
+        swc_protein other = swc_group_of(linkage->groups, own.items[i].cluster);
+        if (other != heir)
+            swc_add_contact(contacts, linkage->place, other, own.items[i].weight);
     }
-    forget(linkage, part);
+    forget(&linkage->lists[part]);
 }
 
-static void merge(struct linkage *linkage, struct offer offer)
+static void merge(struct linkage *linkage, struct swc_offer offer)
 {
-    uint32_t node = (uint32_t)linkage->tree.count++;
-    struct swc_branch *nodes = linkage->tree.items;
-    struct swc_branch *left = &nodes[offer.older], *right = &nodes[offer.younger];
-    nodes[node] = (struct swc_branch){
-        offer.older, offer.younger, SWC_NONE, .size = left->size + right->size,
-        .inner_weight = left->inner_weight + right->inner_weight + offer.weight};
-    left->parent = right->parent = node;
+    struct cluster older = linkage->clusters[offer.partner],
+                   younger = linkage->clusters[offer.maker];
+    struct cluster whole = {(uint32_t)linkage->tree.count++, older.size + younger.size};
+    linkage->tree.items[whole.node] = (struct swc_branch){
+        older.node, younger.node, SWC_NONE, .size = whole.size, .inner_weight = offer.weight};
 
-    struct swc_pair names = swc_key_pair(offer.names);
+    struct swc_pair names = swc_pair(offer.maker, offer.partner);
     swc_groups_unite(linkage->groups, names.a, names.b);
-    linkage->name[node] = names.a;
-    linkage->newest[names.a] = node;
-    linkage->contacts[node] = swc_contacts_with_room(linkage->contacts[offer.older].count +
-                                                     linkage->contacts[offer.younger].count);
-    inherit_contacts(linkage, node, offer.older);
-    inherit_contacts(linkage, node, offer.younger);
-    make_first_offer(linkage, node);
+    linkage->clusters[names.a] = whole;
+    linkage->clusters[names.b].node = SWC_NONE;
+
+    struct swc_contacts contacts = swc_contacts_with_room(linkage->lists[names.a].contacts.count +
+                                                          linkage->lists[names.b].contacts.count);
+    inherit_contacts(linkage, names.a, offer.partner, &contacts);
+    inherit_contacts(linkage, names.a, offer.maker, &contacts);
+    linkage->lists[names.a].contacts = contacts;
+    make_best_offer(linkage, names.a);
+    swc_progress("nodes", whole.node, 0);
 }
 
-static void add_protein(struct linkage *linkage, const struct swc_network *network, swc_protein u)
+/* Whether the offer can still be taken up. If only the partner has changed, another follows. */
+static bool stands(struct linkage *linkage, struct swc_offer offer)
 {
-    linkage->tree.items[linkage->tree.count++] =
-        (struct swc_branch){SWC_NONE, SWC_NONE, SWC_NONE, .size = 1};
-    linkage->name[u] = linkage->newest[u] = u;
-    struct swc_contacts contacts = swc_contacts_with_room(swc_degree(network, u));
-    for (size_t link = network->start[u]; link < network->start[u + 1]; link++)
-        contacts.items[contacts.count++] =
-            (struct swc_contact){network->neighbour[link], network->weight[link]};
-    linkage->contacts[u] = contacts;
-    make_first_offer(linkage, u);
+    if (linkage->clusters[offer.maker].node != offer.node)
+        return false;
+    if (linkage->clusters[offer.partner].node < offer.node)
+        return true;
+    make_next_offer(linkage, offer.maker);
+    return false;
+}
+
+/* Asked for together, the lists of a band's merges arrive from memory in the time of a few. */
+static void fetch_lists(const struct linkage *linkage, struct swc_band band)
+{
+    for (size_t i = 0; i < band.count; i++) {
+        __builtin_prefetch(&linkage->lists[band.items[i].maker]);
+        __builtin_prefetch(&linkage->lists[band.items[i].partner]);
+        __builtin_prefetch(&linkage->clusters[band.items[i].maker]);
+        __builtin_prefetch(&linkage->clusters[band.items[i].partner]);
+    }
+    for (size_t i = 0; i < band.count; i++) {
+        __builtin_prefetch(linkage->lists[band.items[i].maker].contacts.items);
+        __builtin_prefetch(linkage->lists[band.items[i].partner].contacts.items);
+    }
+}
+
+static void merge_in_band(struct linkage *linkage)
+{
+    struct swc_band band = swc_offers_open(&linkage->offers);
+    fetch_lists(linkage, band);
+    for (size_t i = 0; i < band.count; i++)
+        if (stands(linkage, band.items[i]))
+            swc_offers_add(&linkage->offers, band.items[i]);
+    free(band.items);
+    for (struct swc_offer offer; swc_offers_take(&linkage->offers, &offer);)
+        if (stands(linkage, offer))
+            merge(linkage, offer);
+}
+
+/* Returns the array that holds their contacts. */
+static struct swc_contact *add_proteins(struct linkage *linkage, const struct swc_network *network)
+{
+    struct swc_contact *contacts = swc_resize(NULL, swc_link_count(network), sizeof *contacts);
+    for (size_t link = 0; link < swc_link_count(network); link++)
+        contacts[link] = (struct swc_contact){network->neighbour[link], network->weight[link]};
+    for (swc_protein u = 0; u < network->size; u++) {
+        SWC_PUSH(&linkage->tree, (struct swc_branch){SWC_NONE, SWC_NONE, SWC_NONE, .size = 1});
+        linkage->clusters[u] = (struct cluster){u, 1};
+        linkage->lists[u].contacts =
+            (struct swc_contacts){contacts + network->start[u], swc_degree(network, u)};
+    }
+    for (swc_protein u = 0; u < network->size; u++)
+        make_best_offer(linkage, u);
+    return contacts;
+}
+
+/* A merge has noted only its parts and the weight between them. */
+static void link_branches(struct swc_merge_tree *tree, uint32_t first_merge)
+{
+    for (uint32_t node = first_merge; node < tree->count; node++) {
+        struct swc_branch *branch = &tree->items[node];
+        struct swc_branch *left = &tree->items[branch->left], *right = &tree->items[branch->right];
+        branch->inner_weight += left->inner_weight + right->inner_weight;
+        left->parent = right->parent = node;
+    }
 }
 
 static void lay_out_leaves(struct swc_merge_tree *tree)
@@ -180,41 +212,28 @@ static void lay_out_leaves(struct swc_merge_tree *tree)
 
 struct swc_merge_tree swc_average_linkage(const struct swc_network *network, double cutoff)
 {
-    size_t most_nodes = 2 * (size_t)network->size;
-    struct linkage linkage = {.tree.leaves = SWC_NEW(swc_protein, network->size),
+    swc_protein size = network->size;
+    struct linkage linkage = {.tree.leaves = SWC_NEW(swc_protein, size),
                               .cutoff = swc_billionths(cutoff),
-                              .contacts = SWC_NEW(struct swc_contacts, most_nodes),
-                              .rankings = SWC_NEW(struct ranking, most_nodes),
-                              .name = SWC_NEW(swc_protein, most_nodes),
-                              .groups = swc_groups_new(network->size),
-                              .newest = SWC_NEW(uint32_t, network->size),
-                              .place = SWC_NEW(uint32_t, most_nodes)};
-    SWC_RESERVE(&linkage.tree, most_nodes);
-    SWC_RESERVE(&linkage.heap, network->size); /* Each new offer follows the taking of one. */
-    for (swc_protein u = 0; u < network->size; u++)
-        add_protein(&linkage, network, u);
-
-    while (linkage.heap.count) {
-        struct offer offer = take_best_offer(&linkage);
-        if (linkage.tree.items[offer.younger].parent != SWC_NONE)
-            continue;
-        if (linkage.tree.items[offer.older].parent != SWC_NONE)
-            make_next_offer(&linkage, offer.younger);
-        else
-            merge(&linkage, offer);
-        swc_progress("merges", linkage.tree.count - network->size, 0);
-    }
+                              .clusters = SWC_NEW(struct cluster, size),
+                              .lists = SWC_NEW(struct lists, size),
+                              .groups = swc_groups_new(size),
+                              .place = SWC_NEW(uint32_t, size)};
+    SWC_RESERVE(&linkage.tree, 2 * (size_t)size);
+    struct swc_contact *first_contacts = add_proteins(&linkage, network);
+    while (linkage.offers.open < SWC_BANDS)
+        merge_in_band(&linkage);
+    link_branches(&linkage.tree, size);
     lay_out_leaves(&linkage.tree);
 
-    for (uint32_t node = 0; node < linkage.tree.count; node++)
-        forget(&linkage, node);
-    free(linkage.rankings);
-    free(linkage.contacts);
-    free(linkage.name);
+    for (swc_protein u = 0; u < size; u++)
+        forget(&linkage.lists[u]);
+    free(first_contacts);
+    free(linkage.clusters);
+    free(linkage.lists);
     free(linkage.groups);
-    free(linkage.newest);
     free(linkage.place);
-    free(linkage.heap.items);
+    free(linkage.offers.heap.items);
     return linkage.tree;
 }
 

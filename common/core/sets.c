@@ -99,6 +99,7 @@ void swc_sets_drop_weak(struct swc_sets *sets, double min_score)
 
 static void fold_repeats(struct swc_sets *sets, bool summing)
 {
+    enum { LOOK_AHEAD = 8 };
     struct swc_keyed *order = SWC_NEW(struct swc_keyed, sets->count);
     for (size_t i = 0; i < sets->count; i++) {
         const struct swc_set *set = &sets->items[i];
@@ -109,6 +110,10 @@ static void fold_repeats(struct swc_sets *sets, bool summing)
 
     bool *keep = SWC_NEW(bool, sets->count);
     for (size_t i = 0, first_alike = 0; i < sets->count; i++) {
+        if (i + 2 * LOOK_AHEAD < sets->count) {
+            __builtin_prefetch(&sets->items[order[i + 2 * LOOK_AHEAD].index]);
+            __builtin_prefetch(sets->items[order[i + LOOK_AHEAD].index].members);
+        }
         if (order[i].key != order[first_alike].key)
             first_alike = i;
         size_t twin = first_alike;

@@ -36,6 +36,7 @@ double *swc_smoothed_weights(const struct swc_network *network)
         spread(network, u, loop[u], 1, dense);
         for (size_t link = network->start[u]; link < network->start[u + 1]; link++) {
             swc_protein v = network->neighbour[link];
+            swc_fetch_ahead(network, link, true);
             if (!swc_outranks(network, u, v))
                 continue;
             double product = dot(network, v, loop[v], dense);
