@@ -49,6 +49,11 @@ eigenvalues_are() {
         eigenvalues_are 2 '1 - cos(atan2(0, -1) * (k - 1) / 2499)'
 }
 
+@test "a ring's close eigenvalues come in pairs, and both of each are found" {
+    seq 3000 | awk '{ print "P" $1 "\tP" $1 % 3000 + 1 }' | swc-spectral --clusters 9 --eigenvalues |
+        eigenvalues_are 9 '1 - cos(2 * atan2(0, -1) * int(k / 2) / 3000)'
+}
+
 @test "every copy of a repeated eigenvalue is found" {
     # A hypercube of 11 dimensions has the eigenvalue 2 i / 11, (11 choose i) times.
     awk 'BEGIN { for (u = 0; u < 2048; u++) for (bit = 1; bit < 2048; bit *= 2)

@@ -112,8 +112,10 @@ struct swc_embedding swc_embed(const struct swc_network *network,
                                       SWC_NEW(struct swc_component_spectrum, components.count)};
     for (size_t i = 0; i < components.count; i++) {
         struct swc_network part = normalise(network, &components.items[i]);
+        size_t count = eigenvectors_needed(part.size, components.count, settings);
+        /* The lowest eigenvalue is 0, and a component that stays whole needs no vector. */
         struct swc_spectrum spectrum =
-            swc_spectrum(&part, eigenvectors_needed(part.size, components.count, settings));
+            count > 1 ? swc_spectrum(&part, count) : (struct swc_spectrum){1, SWC_NEW(double, 1)};
         embedding.of[i] = (struct swc_component_spectrum){
             spectrum, settings.clusters ? 1 : choose_by_eigengap(spectrum, &part)};
         swc_network_free(&part);

@@ -26,6 +26,8 @@ prepare() (
         FNR == 1 { print "protein", "term"; next }
         { for (i = 0; i < 10; i++) print $1, terms[int(rand() ^ 4 * count)] }' ../go.obo aliases.tsv > go.tsv
     echo "$2" > k
+    # Twenty more than the components, since each of those is a cluster at no cost.
+    swc-spectral -q --clusters 1 --eigenvalues network.tsv | awk 'END { print NR - 1 + 20 }' > clusters
 )
 
 zcat "$DATA/downloads/go_2022-07-01.obo.gz" > go.obo
@@ -76,7 +78,7 @@ swc-rnsc network.tsv
 swc-ipca network.tsv
 swc-haco network.tsv
 swc-coach network.tsv
-swc-spectral --clusters 20 network.tsv
+swc-spectral --clusters "$(< clusters)" network.tsv
 swc-ensemble network.tsv
 swc-vote mcl.tsv haco.tsv predicted.tsv
 swc-rank -n network.tsv candidates.tsv
