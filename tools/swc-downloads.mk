@@ -1,8 +1,4 @@
-# swc-downloads.mk: finds or fetches the public data of one species, with curl and unzip.
-#
-# Set SPECIES (as the GO annotations name it), ORGANISM (as BioGRID does), TAXON, STRING_TAXON and,
-# for NCBI's genes, NCBI_GENES. Then include this file, and make rules depend on the variables below.
-# A file that lies in DOWNLOADS under one of the names shown, gzipped or not, is not fetched again.
+# Finds or fetches the public data of one species; see swc-downloads.mk(7).
 
 DOWNLOADS ?= downloads
 STRING_VERSION ?= v12.0

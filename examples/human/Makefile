@@ -5,7 +5,7 @@
 #   make clean    removes all but the downloads
 #
 # It needs the swc tools, curl and unzip. Files that lie in DOWNLOADS already are not fetched again
-# (make DOWNLOADS=/some/folder); swc-downloads.mk says which names are known. PREDICT holds the
+# (make DOWNLOADS=/some/folder); swc-downloads.mk(7) lists the names. PREDICT holds the
 # options of swc-predict; its cross-validation gives the report its measure of accuracy.
 #
 # The data: STRING (CC BY 4.0), BioGRID (MIT), the Complex Portal (CC0) and NCBI Gene. This file was
