@@ -5,6 +5,22 @@ in_yardsticks 'AdjustCD on biogrid' '<= 0.3' "swc-adjustcd '$DATA/networks/biogr
 in_yardsticks 'AdjustCD level 2 on the human union' '<= 4' \
     "swc-adjustcd --level2 $(human_union)" '<= 300'
 
+# With each protein its own neighbour, Dice's index is 1 minus the CD-distance.
+cat > dice.py << 'END'
+import sys
+
+import igraph
+
+graph = igraph.Graph.Read_Ncol(sys.argv[1], directed=False)
+pairs, names = graph.get_edgelist(), graph.vs["name"]
+for (a, b), score in zip(pairs, graph.similarity_dice(pairs=pairs, loops=True)):
+    print(names[a], names[b], score, sep="\t")
+END
+for network in "$DATA/networks/biogrid.tsv" "$(human_union)"; do
+    beside_peer "CD-distance on ${network##*/}, beside igraph" '' \
+        "swc-adjustcd --cd-distance '$network'" "/usr/bin/python3 dice.py '$network'"
+done
+
 in_yardsticks 'MV on iRefIndex' '' "swc-reliability '$DATA/yeast/extra/evidence_irefindex19.tsv.gz'"
 
 zcat "$DATA/human/extra/gene2pubmed.tsv.gz" | cut -f 2,3 | sed '1s/.*/protein\tterm/' > papers.tsv

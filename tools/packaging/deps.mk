@@ -18,7 +18,7 @@ PACKAGES_format := clang-format
 PACKAGES_strict := $(CLANG)
 PACKAGES_arm64 := gcc-aarch64-linux-gnu libc6-dev-arm64-cross $(LIBRARIES:=:arm64)
 PACKAGES_fuzz := $(CLANG) libclang-rt-dev llvm
-PACKAGES_bench := hyperfine time mawk mcl weka python3-sklearn
+PACKAGES_bench := time mawk mcl weka python3-igraph python3-sklearn
 
 GOALS := $(or $(filter-out deps,$(MAKECMDGOALS)),check)
 
