@@ -73,6 +73,10 @@ scramble() {
         { if (rand() < 0.5) { a = $1; $1 = $2; $2 = a }; print rand(), $0 }' | sort -g | cut -f 2-
 }
 
+import_formats() {
+    swc-import --help | sed -z 's/|\n */|/g' | awk '$1 == "--from" { print $2 }' | tr '|' '\n'
+}
+
 # Copies in the files that the tutorial of swc(7) makes; it runs once for the whole suite.
 tutorial() {
     local folder=$BATS_SUITE_TMPDIR/tutorial

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Checks that each folder of common/ includes only what lies on its own floor or below.
+# Checks that each folder of common/ includes only what lies on its own floor or below,
+# and that no two types share a name.
 set -euo pipefail
 cd "$(dirname "$0")/../common"
 
@@ -19,4 +20,8 @@ for folder in */; do
         status=1
     fi
 done
+if grep -hoE '^(struct|enum) swc_[a-z_]+ \{' ./*/*.h | cut -d ' ' -f 2 | sort | uniq -d | grep .; then
+    echo "common: each of these names stands for two types" >&2
+    status=1
+fi
 exit "$status"

@@ -23,6 +23,6 @@ accepts() {
 }
 
 @test "every format of swc-import is a fuzz target" {
-    swc-import --help | awk '$1 == "--from" { print $2 }' | tr '|' '\n' | sort |
+    import_formats | sort |
         diff - <(grep -o -- '--from [^ ]*' "$ROOT/tests/fuzz/targets.tsv" | cut -d ' ' -f 2 | sort -u)
 }

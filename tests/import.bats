@@ -270,7 +270,7 @@ gaf() {
 @test "a file of another format is refused with what was expected and what was found" {
     biogrid A,B,PCA,physical,1,1 > biogrid.txt
     rows 'a b weight' 'A B 0.5' 'B C 0.25' > network.tsv
-    for format in $(swc-import --help | sed -n 's/.*--from \(biogrid[^ ]*\).*/\1/p' | tr '|' ' '); do
+    for format in $(import_formats); do
         [[ $format == table ]] || fails 1 'expected' swc-import --from "$format" network.tsv
         [[ $format =~ table|biogrid ]] || fails 1 'but this is a BioGRID table' swc-import --from "$format" biogrid.txt
     done

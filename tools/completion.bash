@@ -8,7 +8,7 @@ _swc() {
     [[ $option != = ]] || option=${COMP_WORDS[COMP_CWORD - 2]}
     [[ $word != = ]] || word=''
 
-    help=$("${1/#\~\//$HOME/}" --help 2> /dev/null)
+    help=$("${1/#\~\//$HOME/}" --help 2> /dev/null | sed -z 's/|\n */|/g')
     if [[ $word == -* ]]; then
         words=$(sed -nE 's/^  (-.,|   ) (--[a-z0-9-]+).*/\2/p' <<< "$help")
     elif [[ $option =~ ^--?[a-zA-Z0-9-]+$ ]]; then

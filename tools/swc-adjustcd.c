@@ -13,7 +13,7 @@ int main(int argc, char **argv)
         .options = SWC_OPTIONS(
             {"level2", 0, NULL, "score the pairs that do not interact but share a neighbour",
              .flag = &settings.level2},
-            {"min-score", 0, "X", "keep pairs above X (default 0, or 0.1 with --level2)",
+            {"min-score", 0, "X", "keep pairs above X (default: 0, or 0.1 with --level2)",
              .number = &settings.min_score, .most = 1},
             {"rounds", 0, "N", "rounds of AdjustCD", .count = &settings.rounds, .least = 1,
              .most = 100},

@@ -12,8 +12,9 @@ int main(int argc, char **argv)
         .summary = "Join models into one whose log-odds is the mean of theirs.",
         .example = "swc-average bayes.tsv boosted.tsv > model.tsv",
         .files = SWC_MANY_FILES,
-        .options = SWC_OPTIONS(
-            {"composite", 'c', "FILE", "name its sources that go unused", .text = &composite_path}),
+        .options = SWC_OPTIONS({"composite", 'c', "FILE",
+                                "note the sources of this composite that no model uses",
+                                .text = &composite_path}),
     };
     struct swc_words files = swc_parse_options(&tool, argc, argv);
 

@@ -1,4 +1,5 @@
 #include "base/number.h"
+#include "core/agreement.h"
 #include "formats/expression.h"
 #include "io/composite.h"
 #include "io/network.h"
@@ -44,12 +45,12 @@ int main(int argc, char **argv)
         .summary = "Score pairs of genes by the correlation of their expression.",
         .example = "swc-coexpress --min-score 0.8 expression.csv > coexpression.tsv",
         .options = SWC_OPTIONS(
-            {"min-score", 0, "X", "keep pairs above X (default 0.7, or 0 with --pairs)",
+            {"min-score", 0, "X", "keep pairs above X (default: 0.7, or 0 with --pairs)",
              .number = &settings.min_score, .most = 1},
             {"pairs", 0, "FILE", "score only the pairs of this table", .text = &pairs_path},
             {"absolute", 0, NULL, "score by the correlation's absolute value",
              .flag = &settings.absolute},
-            {"min-samples", 0, "N", "a pair must share N samples (default half of them)",
+            {"min-samples", 0, "N", "a pair must share N samples (default: half of them)",
              .count = &settings.min_samples, .least = 3}),
     };
     const char *path = swc_parse_options(&tool, argc, argv).items[0];

@@ -7,7 +7,7 @@
 static const char *const prefixes[SWC_BRANCHES] = {"bp", "cc", "mf"};
 
 static void add_columns(struct swc_complexes *complexes, const struct swc_ontology *ontology,
-                        const struct swc_coherence *found, enum swc_branch branch)
+                        const struct swc_coherence *found, enum swc_go_branch branch)
 {
     const char *prefix = prefixes[branch];
     const char **means = swc_complexes_add_column(complexes, swc_format("%s_coherence", prefix));

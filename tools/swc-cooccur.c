@@ -5,25 +5,6 @@
 
 enum { DEFAULT_TERM_SIZE = 100 };
 
-static void check_limits(const struct swc_annotations *annotations, size_t max_pairs,
-                         size_t max_terms)
-{
-    size_t *sizes = swc_term_sizes(annotations), shared_terms = 0;
-    for (size_t term = 0; term < annotations->terms->count; term++) {
-        if (sizes[term] * (sizes[term] - 1) / 2 > max_pairs)
-            swc_fail(
-                "the %zu proteins of \"%.60s\" make more than %zu pairs; leave out large terms "
-                "with --max-term-size, or move this limit with --max-pairs",
-                sizes[term], annotations->terms->items[term], max_pairs);
-        shared_terms += sizes[term] >= 2;
-    }
-    if (shared_terms > max_terms)
-        swc_fail("%zu terms would each become a source, more than %zu; choose fewer, "
-                 "leave out --per-term, or move this limit with --max-terms",
-                 shared_terms, max_terms);
-    free(sizes);
-}
-
 /* Makes each term a source's name that is legal, and unlike the others in any letter case. */
 static void name_sources(struct swc_composite *composite)
 {
@@ -53,7 +34,7 @@ int main(int argc, char **argv)
         .files = SWC_MANY_FILES,
         .options =
             SWC_OPTIONS({"max-term-size", 0, "N",
-                         "ignore terms of over N proteins (default 100; none with --per-term)",
+                         "ignore terms of over N proteins (default: 100; none with --per-term)",
                          .count = &max_size, .least = 2},
                         {"min-score", 0, "X", "keep pairs whose Jaccard index is at least X",
                          .number = &min_score, .most = 1},
@@ -70,7 +51,7 @@ int main(int argc, char **argv)
         max_size = per_term ? SIZE_MAX : DEFAULT_TERM_SIZE;
     swc_note_dropped(NULL, swc_drop_large_terms(&annotations, max_size), "term",
                      swc_format("more than %zu proteins (--max-term-size)", max_size));
-    check_limits(&annotations, max_pairs, per_term ? max_terms : SIZE_MAX);
+    swc_require_few_pairs(&annotations, max_pairs, per_term ? max_terms : SIZE_MAX);
     if (per_term) {
         struct swc_composite composite = swc_cooccur_per_term(&annotations, min_score, &rejected);
         name_sources(&composite);

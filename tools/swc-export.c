@@ -1,4 +1,5 @@
 #include "base/options.h"
+#include "core/agreement.h"
 #include "formats/export.h"
 #include "io/labels.h"
 #include "io/network.h"

@@ -1,4 +1,5 @@
 #include "base/options.h"
+#include "core/agreement.h"
 #include "io/composite.h"
 
 /*

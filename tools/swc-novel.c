@@ -1,5 +1,6 @@
 #include "base/number.h"
 #include "base/options.h"
+#include "core/agreement.h"
 #include "core/index.h"
 #include "io/complexes.h"
 #include "io/curves.h"
@@ -24,19 +25,6 @@ static unsigned parse_statuses(const char *list)
     return wanted;
 }
 
-static char *new_members(const struct swc_names *names, const struct swc_set *set,
-                         const struct swc_set *match)
-{
-    swc_protein *members = SWC_NEW(swc_protein, set->size);
-    size_t count = 0;
-    for (size_t i = 0; i < set->size; i++)
-        if (!match || !swc_set_has(match, set->members[i]))
-            members[count++] = set->members[i];
-    char *text = swc_members_text(names, members, count);
-    free(members);
-    return text;
-}
-
 static void add_novelty(struct swc_complexes *complexes, const struct swc_complexes *known,
                         const struct swc_novelty *found)
 {
@@ -55,7 +43,8 @@ static void add_novelty(struct swc_complexes *complexes, const struct swc_comple
         if (title)
             title[set->origin] = other ? titles[other->origin] : NULL;
         jaccard[set->origin] = swc_number_text(found[i].jaccard);
-        added[set->origin] = new_members(complexes->sets.names, set, other);
+        added[set->origin] =
+            swc_members_not_in(complexes->sets.names, set, other ? other : &(struct swc_set){0});
     }
 }
 
@@ -80,7 +69,7 @@ int main(int argc, char **argv)
             SWC_REFERENCE_OPTION(&reference, "the known complexes"),
             {"curves", 0, "FILE", "add the precision, from these held-out curves",
              .text = &curves_path},
-            {"measure", 0, "NAME", "the curves to use", .text = &settings.measure},
+            {"measure", 0, "NAME", "use the curves of this measure", .text = &settings.measure},
             {"min-size", 's', "N", "the curves counted complexes of at least N proteins",
              .count = &settings.min_size, .least = 1},
             {"cumulative", 0, NULL, "the precision among all that score at least as high",

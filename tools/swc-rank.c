@@ -22,7 +22,7 @@ int main(int argc, char **argv)
              .number = &settings.alike, .least = 0.01, .most = 1},
             {"min-score", 0, "X", "end the list at this share of the best score",
              .number = &settings.min_score, .most = 1},
-            {"top", 'k', "N", "or after N complexes", .count = &settings.top, .least = 1},
+            {"top", 'k', "N", "end the list after N complexes", .count = &settings.top, .least = 1},
             SWC_MIN_SIZE_OPTION(&min_size)),
     };
     struct swc_words files = swc_parse_options(&tool, argc, argv);

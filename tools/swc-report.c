@@ -1,3 +1,4 @@
+#include "core/agreement.h"
 #include "formats/obo.h"
 #include "formats/page.h"
 #include "io/composite.h"

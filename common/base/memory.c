@@ -1,7 +1,6 @@
 #include "base/memory.h"
 
 #include <malloc.h>
-#include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
@@ -46,12 +45,18 @@ void *swc_copy(const void *memory, size_t count, size_t size)
     return count ? memcpy(copy, memory, count * size) : copy;
 }
 
-char *swc_format(const char *format, ...)
+char *swc_format_list(const char *format, va_list arguments)
 {
     char *text;
+    int length = vasprintf(&text, format, arguments);
+    return checked(length < 0 ? NULL : text);
+}
+
+char *swc_format(const char *format, ...)
+{
     va_list arguments;
     va_start(arguments, format);
-    int length = vasprintf(&text, format, arguments);
+    char *text = swc_format_list(format, arguments);
     va_end(arguments);
-    return checked(length < 0 ? NULL : text);
+    return text;
 }

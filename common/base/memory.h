@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,6 +14,7 @@ void *swc_allocate(size_t count, size_t size) SWC_RETURNS_MEMORY;
 void *swc_resize(void *memory, size_t count, size_t size) SWC_RETURNS_MEMORY;
 void *swc_copy(const void *memory, size_t count, size_t size) SWC_RETURNS_MEMORY;
 char *swc_format(const char *format, ...) SWC_PRINTF(1) SWC_RETURNS_MEMORY;
+char *swc_format_list(const char *format, va_list arguments) SWC_RETURNS_MEMORY;
 
 #define SWC_NEW(type, count) ((type *)swc_allocate(count, sizeof(type)))
 #define SWC_LENGTH(array) (sizeof(array) / sizeof *(array))
@@ -25,6 +27,10 @@ char *swc_format(const char *format, ...) SWC_PRINTF(1) SWC_RETURNS_MEMORY;
     struct {                \
         SWC_ARRAY_OF(type); \
     }
+
+struct swc_bytes {
+    SWC_ARRAY_OF(char);
+};
 
 /* Makes room for `more` items beyond the count. */
 #define SWC_RESERVE(array, more)                                                               \

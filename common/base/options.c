@@ -126,15 +126,30 @@ static void add_options(struct parser *parser, const struct swc_option *option)
     }
 }
 
+enum { HELP_COLUMN = 28, HELP_WIDTH = 80 };
+
+/* A long list of choices is broken after a "|". Returns the width of the last line. */
+static int print_value(FILE *stream, const char *value, int width)
+{
+    for (int indent = width, length; *value; value += length) {
+        length = (int)strcspn(value, "|");
+        length += value[length] == '|';
+        if (width + length > HELP_WIDTH)
+            width = fprintf(stream, "\n%*s", indent, "") - 1;
+        width += fprintf(stream, "%.*s", length, value);
+    }
+    return width;
+}
+
 static void print_help(FILE *stream, const struct swc_tool *tool, const struct parser *parser)
 {
-    enum { HELP_COLUMN = 28 };
     fprintf(stream, "Usage: %s [OPTION]... %s\n%s\n\n", tool->name, tool->operands, tool->summary);
     for (int i = 0; i < parser->count; i++) {
         const struct swc_option *option = parser->options[i];
         int width =
             option->letter ? fprintf(stream, "  -%c,", option->letter) : fprintf(stream, "     ");
-        width += fprintf(stream, " --%s %s", option->name, option->flag ? "" : option->value);
+        width += fprintf(stream, " --%s ", option->name);
+        width = print_value(stream, option->flag ? "" : option->value, width);
         if (width >= HELP_COLUMN)
             fputc('\n', stream);
         fprintf(stream, "%*s%s", HELP_COLUMN - (width < HELP_COLUMN ? width : 0), "", option->help);

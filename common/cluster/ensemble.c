@@ -48,9 +48,9 @@ static double height(const struct swc_merge_tree *tree, uint32_t node)
 {
     if (node == SWC_NONE)
         return 0;
-    const struct swc_branch *branch = &tree->items[node];
-    const struct swc_branch *left = &tree->items[branch->left],
-                            *right = &tree->items[branch->right];
+    const struct swc_merge_node *branch = &tree->items[node];
+    const struct swc_merge_node *left = &tree->items[branch->left],
+                                *right = &tree->items[branch->right];
     return (branch->inner_weight - left->inner_weight - right->inner_weight) / left->size /
            right->size;
 }
@@ -69,7 +69,7 @@ static struct swc_sets grow_tree(const struct swc_network *network,
     struct swc_merge_tree tree = swc_average_linkage(&noisy, 1 - lowest_merge);
     struct swc_sets nodes = {0};
     for (uint32_t node = network->size; node < tree.count; node++) {
-        struct swc_branch branch = tree.items[node];
+        struct swc_merge_node branch = tree.items[node];
         double span = height(&tree, node) - height(&tree, branch.parent);
         if (branch.size >= settings.min_size && branch.size <= settings.max_size && span > 0)
             swc_sets_add(&nodes, tree.leaves + branch.start, branch.size,

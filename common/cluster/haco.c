@@ -6,7 +6,7 @@
 
 struct haco {
     const struct swc_network *network;
-    const struct swc_branch *nodes;
+    const struct swc_merge_node *nodes;
     int32_t cutoff, overlap;
     uint32_t *final;               /* By node: the final cluster that it lies in. */
     struct swc_contacts *contacts; /* By node: with the other final clusters. */
@@ -14,7 +14,7 @@ struct haco {
     SWC_ARRAY(struct swc_keyed) joins; /* Nodes, keyed by the cluster joined and their start. */
 };
 
-static double pairs_within(const struct swc_branch *branch)
+static double pairs_within(const struct swc_merge_node *branch)
 {
     return (double)branch->size * (branch->size - 1) / 2;
 }
@@ -32,7 +32,7 @@ static struct swc_contacts protein_contacts(struct haco *haco, swc_protein u)
 }
 
 /* Uses up the contacts of the two parts. */
-static struct swc_contacts merged_contacts(struct haco *haco, const struct swc_branch *branch)
+static struct swc_contacts merged_contacts(struct haco *haco, const struct swc_merge_node *branch)
 {
     struct swc_contacts parts[] = {haco->contacts[branch->left], haco->contacts[branch->right]};
     struct swc_contacts contacts = swc_contacts_with_room(parts[0].count + parts[1].count);
@@ -52,7 +52,7 @@ static void join(struct haco *haco, uint32_t node, uint32_t cluster)
 
 static void join_close_clusters(struct haco *haco, uint32_t node)
 {
-    const struct swc_branch *part = &haco->nodes[node], *whole = &haco->nodes[part->parent];
+    const struct swc_merge_node *part = &haco->nodes[node], *whole = &haco->nodes[part->parent];
     double divergence = swc_linkage_distance(whole->inner_weight - part->inner_weight,
                                              pairs_within(whole) - pairs_within(part));
     for (size_t i = 0; i < haco->contacts[node].count; i++) {
@@ -73,7 +73,7 @@ static struct swc_sets gather_joins(struct haco *haco, const swc_protein *leaves
     struct swc_sets clusters = {0};
     swc_protein *members = SWC_NEW(swc_protein, haco->network->size);
     for (size_t i = 0, size = 0, leaf = 0; i < haco->joins.count; i++) {
-        const struct swc_branch *branch = &haco->nodes[joins[i].index];
+        const struct swc_merge_node *branch = &haco->nodes[joins[i].index];
         for (leaf = SWC_MAX(leaf, branch->start); leaf < branch->start + branch->size; leaf++)
             members[size++] = leaves[leaf];
         if (i + 1 == haco->joins.count || joins[i + 1].key >> 32 != joins[i].key >> 32) {
@@ -100,7 +100,7 @@ struct swc_sets swc_haco(const struct swc_network *network, const struct swc_mer
         haco.final[node] = parent == SWC_NONE ? node : haco.final[parent];
     }
     for (uint32_t node = 0; node < tree->count; node++) {
-        const struct swc_branch *branch = &tree->items[node];
+        const struct swc_merge_node *branch = &tree->items[node];
         haco.contacts[node] =
             branch->size == 1 ? protein_contacts(&haco, node) : merged_contacts(&haco, branch);
         if (branch->parent != SWC_NONE) {

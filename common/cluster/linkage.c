@@ -108,7 +108,7 @@ static void merge(struct linkage *linkage, struct swc_offer offer)
     struct cluster older = linkage->clusters[offer.partner],
                    younger = linkage->clusters[offer.maker];
     struct cluster whole = {(uint32_t)linkage->tree.count++, older.size + younger.size};
-    linkage->tree.items[whole.node] = (struct swc_branch){
+    linkage->tree.items[whole.node] = (struct swc_merge_node){
         older.node, younger.node, SWC_NONE, .size = whole.size, .inner_weight = offer.weight};
 
     struct swc_pair names = swc_pair(offer.maker, offer.partner);
@@ -171,7 +171,7 @@ static struct swc_contact *add_proteins(struct linkage *linkage, const struct sw
     for (size_t link = 0; link < swc_link_count(network); link++)
         contacts[link] = (struct swc_contact){network->neighbour[link], network->weight[link]};
     for (swc_protein u = 0; u < network->size; u++) {
-        SWC_PUSH(&linkage->tree, (struct swc_branch){SWC_NONE, SWC_NONE, SWC_NONE, .size = 1});
+        SWC_PUSH(&linkage->tree, (struct swc_merge_node){SWC_NONE, SWC_NONE, SWC_NONE, .size = 1});
         linkage->clusters[u] = (struct cluster){u, 1};
         linkage->lists[u].contacts =
             (struct swc_contacts){contacts + network->start[u], swc_degree(network, u)};
@@ -185,8 +185,9 @@ static struct swc_contact *add_proteins(struct linkage *linkage, const struct sw
 static void link_branches(struct swc_merge_tree *tree, uint32_t first_merge)
 {
     for (uint32_t node = first_merge; node < tree->count; node++) {
-        struct swc_branch *branch = &tree->items[node];
-        struct swc_branch *left = &tree->items[branch->left], *right = &tree->items[branch->right];
+        struct swc_merge_node *branch = &tree->items[node];
+        struct swc_merge_node *left = &tree->items[branch->left],
+                              *right = &tree->items[branch->right];
         branch->inner_weight += left->inner_weight + right->inner_weight;
         left->parent = right->parent = node;
     }
@@ -196,7 +197,7 @@ static void lay_out_leaves(struct swc_merge_tree *tree)
 {
     uint32_t used = 0;
     for (size_t node = tree->count; node-- > 0;) {
-        struct swc_branch *branch = &tree->items[node];
+        struct swc_merge_node *branch = &tree->items[node];
         if (branch->parent == SWC_NONE) {
             branch->start = used;
             used += branch->size;

@@ -3,7 +3,7 @@
 #include "core/sets.h"
 
 /* A node of the merge tree: one protein, or the union of two earlier nodes. */
-struct swc_branch {
+struct swc_merge_node {
     uint32_t left, right; /* SWC_NONE for a protein. */
     uint32_t parent;      /* SWC_NONE for a final cluster. */
     uint32_t start, size; /* Its members among the leaves. */
@@ -12,7 +12,7 @@ struct swc_branch {
 
 /* A forest, really. Node u is protein u; the merges follow in the order they were made. */
 struct swc_merge_tree {
-    SWC_ARRAY_OF(struct swc_branch);
+    SWC_ARRAY_OF(struct swc_merge_node);
     swc_protein *leaves; /* So ordered that the members of each node lie together. */
 };
 

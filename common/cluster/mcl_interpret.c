@@ -36,7 +36,5 @@ uint32_t *swc_flow_labels(struct swc_flow_matrix matrix, const uint32_t *protein
             if (column->entries[i].flow > NOTICEABLE)
                 swc_groups_unite(groups, protein_at[place], protein_at[column->entries[i].row]);
     }
-    for (uint32_t protein = 0; protein < matrix.size; protein++)
-        groups[protein] = swc_group_of(groups, protein);
-    return groups;
+    return swc_groups_settle(groups, matrix.size);
 }

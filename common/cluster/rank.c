@@ -5,11 +5,6 @@
 #include "base/tournament.h"
 #include "core/index.h"
 
-static int compare_members(const void *x, const void *y)
-{
-    return swc_compare_members(x, y);
-}
-
 static double jaccard_of(const struct swc_sets *sets, const struct swc_set *set,
                          struct swc_overlap overlap)
 {
@@ -68,7 +63,7 @@ struct swc_sets swc_pool_candidates(const struct swc_sets *lists, size_t methods
 void swc_rank(struct swc_sets *candidates, const double *density, struct swc_rank_settings settings)
 {
     /* This breaks the ties, and brings like sets together in memory. */
-    swc_sort(candidates->items, candidates->count, sizeof *candidates->items, compare_members);
+    swc_sort(candidates->items, candidates->count, sizeof *candidates->items, swc_by_members);
     struct swc_index index = swc_index_of(candidates);
     double *merit = consensus_on(candidates, &index);
     for (size_t i = 0; i < candidates->count; i++)

@@ -48,8 +48,6 @@ swc_protein *swc_find_twins(const struct swc_network *network)
         if (sums[i - 1].key == sums[i].key && are_twins(network, u, v))
             swc_groups_unite(groups, u, v);
     }
-    for (swc_protein u = 0; u < network->size; u++)
-        groups[u] = swc_group_of(groups, u);
     free(sums);
-    return groups;
+    return swc_groups_settle(groups, network->size);
 }

@@ -167,6 +167,14 @@ const struct swc_source *swc_composite_find_source(const struct swc_composite *c
     return NULL;
 }
 
+double swc_largest_value(const struct swc_composite *composite, const struct swc_source *source)
+{
+    double largest = 0;
+    for (size_t row = 0; row < composite->count; row++)
+        largest = SWC_MAX(largest, swc_value(source, row));
+    return largest;
+}
+
 struct swc_edges swc_source_edges(const struct swc_composite *composite,
                                   const struct swc_source *source)
 {

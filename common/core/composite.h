@@ -72,6 +72,9 @@ void swc_composite_free(struct swc_composite *composite);
 const struct swc_source *swc_composite_find_source(const struct swc_composite *composite,
                                                    const char *name);
 
+/* 0 if the source has no evidence. */
+double swc_largest_value(const struct swc_composite *composite, const struct swc_source *source);
+
 /* The pairs for which the source has evidence. */
 struct swc_edges swc_source_edges(const struct swc_composite *composite,
                                   const struct swc_source *source);

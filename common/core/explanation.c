@@ -1,5 +1,6 @@
 #include "core/explanation.h"
 
+#include "core/agreement.h"
 #include "core/index.h"
 
 #include <math.h>
@@ -64,13 +65,12 @@ static void credit_by_model(struct swc_explanation *explanation, const struct sw
     }
 }
 
-static void credit_by_value(struct swc_explanation *explanation, size_t rows)
+static void credit_by_value(struct swc_explanation *explanation,
+                            const struct swc_composite *composite)
 {
     for (size_t number = 0; number < explanation->used; number++) {
         const struct swc_source *source = explanation->sources.items[number];
-        double largest = 0;
-        for (size_t row = 0; row < rows; row++)
-            largest = fmax(largest, swc_value(source, row));
+        double largest = swc_largest_value(composite, source);
         for (size_t i = 0; i < explanation->pairs.count && largest > 0; i++) {
             struct swc_explained_pair *pair = &explanation->pairs.items[i];
             pair->shares[number] = swc_value(source, pair->row) / largest;
@@ -93,7 +93,7 @@ struct swc_explanation swc_explain(const struct swc_sets *sets,
     if (model)
         credit_by_model(&explanation, model);
     else
-        credit_by_value(&explanation, composite->count);
+        credit_by_value(&explanation, composite);
     return explanation;
 }
 

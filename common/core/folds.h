@@ -24,7 +24,7 @@ struct swc_folds {
         {"folds",    0,           "N", "the number of folds", .count = &(folds)->count, \
          .least = 2, .most = 1000},                                                     \
     {                                                                                   \
-        "seed", 0, "N", "seed of the folds", .count = &(folds)->seed                    \
+        "seed", 0, "N", "seed of the split", .count = &(folds)->seed                    \
     }
 
 static inline void swc_require_fold(struct swc_folds folds)

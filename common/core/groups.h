@@ -29,3 +29,11 @@ static inline void swc_groups_unite(uint32_t *groups, uint32_t x, uint32_t y)
     else
         groups[x] = y;
 }
+
+/* Ends the uniting: each item's entry becomes its group. */
+static inline uint32_t *swc_groups_settle(uint32_t *groups, size_t count)
+{
+    for (uint32_t item = 0; item < count; item++)
+        groups[item] = swc_group_of(groups, item);
+    return groups;
+}

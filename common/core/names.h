@@ -27,6 +27,11 @@ uint32_t swc_names_add(struct swc_names *names, const char *text, size_t length)
 /* The name's number, or SWC_NONE. */
 uint32_t swc_names_find(const struct swc_names *names, const char *text, size_t length);
 
+static inline bool swc_names_has(const struct swc_names *names, const char *name)
+{
+    return swc_names_find(names, name, strlen(name)) != SWC_NONE;
+}
+
 /*
  * A lookup in a dictionary that outgrows the cache waits twice for memory. A reader hides both
  * waits by announcing each name twice: well before it looks it up, and again when it is near.
@@ -41,14 +46,3 @@ uint32_t *swc_names_absorb(struct swc_names *into, const struct swc_names *from)
 
 /* The number that each name of `from` has in `into`, or SWC_NONE; the caller frees it. */
 uint32_t *swc_names_translate(const struct swc_names *from, const struct swc_names *into);
-
-/*
- * Fails if two inputs, neither empty, share no name, or share next to none unless letter case is
- * ignored. The labels say which inputs they are.
- */
-void swc_require_shared_names(const struct swc_names *x, const char *x_label,
-                              const struct swc_names *y, const char *y_label);
-
-/* The same for several inputs: each must share names with the others taken together. */
-void swc_require_connected_names(struct swc_names *const *names, const char *const *labels,
-                                 size_t count);

@@ -127,9 +127,7 @@ swc_protein *swc_components(const struct swc_network *network)
     for (swc_protein u = 0; u < network->size; u++)
         for (size_t link = network->start[u]; link < network->start[u + 1]; link++)
             swc_groups_unite(groups, u, network->neighbour[link]);
-    for (swc_protein u = 0; u < network->size; u++)
-        groups[u] = swc_group_of(groups, u);
-    return groups;
+    return swc_groups_settle(groups, network->size);
 }
 
 void swc_require_unit_weights(const struct swc_network *network)

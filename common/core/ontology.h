@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "core/names.h"
 
-enum swc_branch { SWC_PROCESS, SWC_COMPONENT, SWC_FUNCTION, SWC_BRANCHES };
+enum swc_go_branch { SWC_PROCESS, SWC_COMPONENT, SWC_FUNCTION, SWC_BRANCHES };
 
 struct swc_terms {
     SWC_ARRAY_OF(uint32_t);
@@ -12,8 +12,8 @@ struct swc_terms {
 
 struct swc_term {
     const char *name;
-    enum swc_branch branch; /* SWC_BRANCHES if obsolete, undefined or of another ontology. */
-    uint32_t primary;       /* Its own number, unless its id is another term's alternative id. */
+    enum swc_go_branch branch; /* SWC_BRANCHES if obsolete, undefined or of another ontology. */
+    uint32_t primary;          /* Its own number, unless its id is another term's alternative id. */
     struct swc_terms parents;
 };
 

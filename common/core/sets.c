@@ -56,6 +56,11 @@ int swc_compare_members(const struct swc_set *x, const struct swc_set *y)
     return SWC_COMPARE(x->size, y->size);
 }
 
+int swc_by_members(const void *x, const void *y)
+{
+    return swc_compare_members(x, y);
+}
+
 static int compare_best_first(const void *left, const void *right)
 {
     const struct swc_set *x = left, *y = right;

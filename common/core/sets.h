@@ -29,6 +29,9 @@ struct swc_sets swc_sets_from_labels(struct swc_names *names, const uint32_t *la
 /* Orders member lists as their names would sort. */
 int swc_compare_members(const struct swc_set *x, const struct swc_set *y);
 
+/* The same, as qsort takes it. */
+int swc_by_members(const void *x, const void *y);
+
 /* Best first; ties by members, then by origin. */
 void swc_sets_sort(struct swc_sets *sets);
 

@@ -17,7 +17,7 @@ static struct swc_names *choose(struct swc_names *offered, struct swc_words want
                                 const char *path)
 {
     const char *usual = "auc_0.5";
-    if (!wanted.count && swc_names_find(offered, usual, strlen(usual)) == SWC_NONE)
+    if (!wanted.count && !swc_names_has(offered, usual))
         return offered;
     if (!wanted.count)
         wanted = (struct swc_words){&usual, 1};
@@ -30,11 +30,6 @@ static struct swc_names *choose(struct swc_names *offered, struct swc_words want
         swc_names_add(chosen, wanted.items[i], length);
     }
     return chosen;
-}
-
-static bool is_among(const struct swc_names *names, const char *name)
-{
-    return swc_names_find(names, name, strlen(name)) != SWC_NONE;
 }
 
 void swc_add_curves(struct swc_figure *figure, const struct swc_curves *curves, const char *name,
@@ -50,7 +45,7 @@ void swc_add_curves(struct swc_figure *figure, const struct swc_curves *curves, 
                               .y_label = curves->roc ? "true positive rate" : "precision",
                               .x_max = 1};
     for (const struct swc_trace *trace = first; trace < end; trace++) {
-        if (!is_among(chosen, blank.title = trace->measure))
+        if (!swc_names_has(chosen, blank.title = trace->measure))
             continue;
         struct swc_panel *panel = panel_titled(figure, blank);
         if (strcmp(panel->x_label, blank.x_label) != 0)
@@ -205,7 +200,7 @@ struct swc_figure swc_experiment_figure(struct swc_table *table, struct swc_word
     struct bars bars = load_bars(table, metrics);
     struct swc_names *chosen = choose(metrics, measures, table->path);
     for (size_t i = 0; i < bars.count; i++)
-        if (is_among(chosen, bars.items[i].metric))
+        if (swc_names_has(chosen, bars.items[i].metric))
             add_bar(&figure, weightings, bars.items[i], table->path);
     free(bars.items);
     return figure;

@@ -129,8 +129,8 @@ swc_protein swc_take_gene(struct swc_import *import, const struct swc_gene *gene
 size_t swc_take_complex(struct swc_import *import, struct swc_slice name, double score)
 {
     SWC_PUSH(&import->complexes,
-             (struct swc_entry){.name = swc_format("%.*s", (int)name.length, name.text),
-                                .score = score});
+             (struct swc_listed_complex){.name = swc_format("%.*s", (int)name.length, name.text),
+                                         .score = score});
     return import->complexes.count - 1;
 }
 

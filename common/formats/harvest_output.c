@@ -7,7 +7,7 @@
 #include "io/evidence.h"
 #include "io/network.h"
 
-static int compare_members(const struct swc_entry *x, const struct swc_entry *y)
+static int compare_members(const struct swc_listed_complex *x, const struct swc_listed_complex *y)
 {
     return swc_compare_members(&(struct swc_set){x->items, x->count},
                                &(struct swc_set){y->items, y->count});
@@ -15,13 +15,14 @@ static int compare_members(const struct swc_entry *x, const struct swc_entry *y)
 
 static int compare_entries(const void *left, const void *right)
 {
-    const struct swc_entry *x = left, *y = right;
+    const struct swc_listed_complex *x = left, *y = right;
     int order = compare_members(x, y);
     return order ? order : strcmp(x->name, y->name);
 }
 
 /* The distinct names of sorted entries, joined by "; ", or NULL if they have none. */
-static char *join_names(const struct swc_entry *entry, const struct swc_entry *end)
+static char *join_names(const struct swc_listed_complex *entry,
+                        const struct swc_listed_complex *end)
 {
     SWC_ARRAY(char) text = {0};
     for (const char *last = ""; entry < end; last = entry++->name) {
@@ -37,7 +38,7 @@ static char *join_names(const struct swc_entry *entry, const struct swc_entry *e
 /* Keeps the entries of two proteins or more, and sorts them, so that identical ones adjoin. */
 static void sort_entries(struct swc_import *import)
 {
-    struct swc_entry *entries = import->complexes.items;
+    struct swc_listed_complex *entries = import->complexes.items;
     size_t kept = 0;
     for (size_t i = 0; i < import->complexes.count; i++) {
         entries[i].count = swc_sort_distinct_indices(entries[i].items, entries[i].count);
@@ -51,7 +52,7 @@ static void sort_entries(struct swc_import *import)
 
 static size_t write_complexes(struct swc_import *import)
 {
-    const struct swc_entry *entries = import->complexes.items;
+    const struct swc_listed_complex *entries = import->complexes.items;
     size_t count = import->complexes.count;
     struct swc_complexes result = {.sets.names = import->names, .origins = count};
     const char **names = swc_complexes_add_column(&result, "name");

@@ -21,7 +21,7 @@ enum swc_product {
 };
 
 #define SWC_EXPANSION_WORDS "spoke|matrix|none"
-enum swc_expansion { SWC_SPOKE, SWC_MATRIX, SWC_NO_EXPANSION };
+enum swc_record_expansion { SWC_SPOKE, SWC_MATRIX, SWC_NO_EXPANSION };
 
 #define SWC_TRANSFORM_WORDS "none|one-minus|neg-log10|inverse|negate|abs"
 enum swc_transform { SWC_AS_IS, SWC_ONE_MINUS, SWC_NEG_LOG10, SWC_INVERSE, SWC_NEGATE, SWC_ABS };

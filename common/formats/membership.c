@@ -16,7 +16,7 @@ static void read_members(struct swc_import *import, const size_t columns[static 
         if (complex == import->complexes.count)
             swc_take_complex(import, columns[NAME] == SWC_NO_COLUMN ? key : SWC_NO_SLICE, 0);
         /* The name may stand in one row only. Of several, the last in the alphabet counts. */
-        struct swc_entry *entry = &import->complexes.items[complex];
+        struct swc_listed_complex *entry = &import->complexes.items[complex];
         const char *name = swc_table_text(&import->table, columns[NAME]);
         if (strcmp(name, entry->name) > 0) {
             free(entry->name);

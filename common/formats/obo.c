@@ -8,7 +8,7 @@ struct reader {
     struct swc_ontology ontology;
     enum { HEADER, TERM, OTHER } stanza;
     uint32_t term; /* SWC_NONE until the stanza has given its id. */
-    enum swc_branch default_branch;
+    enum swc_go_branch default_branch;
     bool obsolete;
 };
 
@@ -24,7 +24,7 @@ static uint32_t term_at(struct reader *reader, const char *text)
     return swc_ontology_add(&reader->ontology, text, strcspn(text, " !{"));
 }
 
-static enum swc_branch branch_at(const char *text)
+static enum swc_go_branch branch_at(const char *text)
 {
     return after(text, "biological_process")   ? SWC_PROCESS
            : after(text, "cellular_component") ? SWC_COMPONENT

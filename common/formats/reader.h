@@ -13,7 +13,7 @@ struct swc_filter {
     size_t seen, dropped;
 };
 
-struct swc_entry {
+struct swc_listed_complex {
     SWC_ARRAY_OF(swc_protein);
     char *name;
     double score;
@@ -33,7 +33,7 @@ struct swc_import {
     struct swc_names *names;
     struct swc_evidence evidence;
     struct swc_edges edges;
-    SWC_ARRAY(struct swc_entry) complexes;
+    SWC_ARRAY(struct swc_listed_complex) complexes;
     struct swc_annotations annotations;
     SWC_ARRAY(struct swc_keyed) citations; /* A protein, and below it a PubMed id, as the key. */
     struct swc_aliases aliases;

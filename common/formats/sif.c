@@ -27,7 +27,7 @@ static bool keeps_type(struct swc_import *import, struct swc_slice type)
 static void require_types_apart(const struct swc_import *import, const struct swc_names *types)
 {
     for (size_t i = 0; i < types->count; i++)
-        if (swc_names_find(import->names, types->items[i], strlen(types->items[i])) != SWC_NONE)
+        if (swc_names_has(import->names, types->items[i]))
             swc_fail_at(import->table.path, 0,
                         "expected %s, but found the protein \"%.60s\" in the place of a type",
                         import->format->expected, types->items[i]);

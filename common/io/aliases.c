@@ -1,6 +1,7 @@
 #include "io/aliases.h"
 
 #include "base/number.h"
+#include "core/agreement.h"
 #include "io/complexes.h"
 #include "io/output.h"
 
@@ -106,8 +107,8 @@ static void report_fates(const char *path, const struct swc_renaming *renaming)
         if (!counts[renaming->targets[i].fate]++)
             examples[renaming->targets[i].fate] = names->items[i];
     swc_note_dates(path, names);
-    enum { CASE_BLIND_GAIN = 10 };
-    if (counts[SWC_OTHER_CASE] > CASE_BLIND_GAIN * (counts[SWC_RENAMED] + counts[SWC_AMBIGUOUS]))
+    if (counts[SWC_OTHER_CASE] >
+        SWC_CASE_BLIND_GAIN * (counts[SWC_RENAMED] + counts[SWC_AMBIGUOUS]))
         swc_fail_at(path, 0,
                     "its names, such as \"%.60s\", match the aliases only when letter case is "
                     "ignored; give --ignore-case",

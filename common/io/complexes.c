@@ -1,9 +1,8 @@
 #include "io/complexes.h"
 
 #include "base/number.h"
-#include "base/sort.h"
+#include "core/agreement.h"
 #include "io/downloads.h"
-#include "io/output.h"
 
 static const char expected[] =
     "complexes (a table with a column \"members\", or one complex a line)";
@@ -12,12 +11,8 @@ struct members {
     SWC_ARRAY_OF(swc_protein);
 };
 
-struct text {
-    SWC_ARRAY_OF(char);
-};
-
 static void split_members(const struct swc_table *table, const char *cell, struct swc_names *names,
-                          struct members *members, struct text *name)
+                          struct members *members, struct swc_bytes *name)
 {
     members->count = 0;
     while (*(cell += strspn(cell, " "))) {
@@ -68,7 +63,7 @@ static void load_table(struct swc_table *table, struct swc_complexes *complexes)
     SWC_ARRAY(const char *) cells = {0};
     SWC_RESERVE(&cells, width);
     struct members members = {0};
-    struct text name = {0};
+    struct swc_bytes name = {0};
     while (swc_table_next(table)) {
         split_members(table, swc_table_text(table, list), complexes->sets.names, &members, &name);
         double value = swc_table_score(table, score), stated = swc_table_number(table, size);
@@ -227,74 +222,4 @@ const char **swc_complexes_add_column(struct swc_complexes *complexes, const cha
     cells = SWC_NEW(const char *, complexes->origins);
     SWC_PUSH(&complexes->columns, (struct swc_column){name, cells});
     return cells;
-}
-
-char *swc_members_text(const struct swc_names *names, const swc_protein *members, size_t size)
-{
-    const char **sorted = SWC_NEW(const char *, size);
-    for (size_t i = 0; i < size; i++)
-        sorted[i] = names->items[members[i]];
-    swc_sort(sorted, size, sizeof *sorted, swc_compare_texts);
-
-    struct text text = {0};
-    for (size_t i = 0; i < size; i++) {
-        if (i > 0)
-            SWC_PUSH(&text, ' ');
-        for (const char *byte = sorted[i]; *byte; byte++) {
-            size_t length = *byte == ' ' || *byte == '%' ? 3 : 1;
-            SWC_RESERVE(&text, length);
-            memcpy(text.items + text.count,
-                   length == 1    ? byte
-                   : *byte == ' ' ? "%20"
-                                  : "%25",
-                   length);
-            text.count += length;
-        }
-    }
-    SWC_PUSH(&text, '\0');
-    free(sorted);
-    return text.items;
-}
-
-void swc_save_complexes(const char *path, struct swc_complexes *complexes)
-{
-    struct swc_output *output = swc_output_open(path);
-    swc_put_columns(output, "id score size members");
-    for (size_t column = 0; column < complexes->columns.count; column++)
-        swc_put_text(output, complexes->columns.items[column].name);
-    swc_end_row(output);
-
-    swc_sets_sort(&complexes->sets);
-    for (size_t i = 0; i < complexes->sets.count; i++) {
-        const struct swc_set *set = &complexes->sets.items[i];
-        char *members = swc_members_text(complexes->sets.names, set->members, set->size);
-        swc_put_bytes(output, "C", 1);
-        swc_put_number(output, (double)(i + 1));
-        swc_put_number(output, set->score);
-        swc_put_number(output, (double)set->size);
-        swc_put_text(output, members);
-        for (size_t column = 0; column < complexes->columns.count; column++) {
-            const char *cell = complexes->columns.items[column].cells[set->origin];
-            swc_put_text(output, cell ? cell : "NA");
-        }
-        swc_end_row(output);
-        free(members);
-    }
-    swc_output_close(output);
-}
-
-void swc_write_complexes(struct swc_complexes *complexes)
-{
-    swc_save_complexes("-", complexes);
-}
-
-void swc_write_sets(struct swc_sets *sets)
-{
-    swc_write_complexes(&(struct swc_complexes){.sets = *sets});
-}
-
-void swc_write_clusters(struct swc_sets *sets, const struct swc_network *network, size_t min_size)
-{
-    swc_finish_clusters(sets, network, min_size);
-    swc_write_sets(sets);
 }

@@ -40,10 +40,13 @@ const char **swc_complexes_add_column(struct swc_complexes *complexes, const cha
 /* The members' names, sorted, escaped and joined by spaces. Newly allocated. */
 char *swc_members_text(const struct swc_names *names, const swc_protein *members, size_t size);
 
+/* The same for those members of a set that another lacks. */
+char *swc_members_not_in(const struct swc_names *names, const struct swc_set *set,
+                         const struct swc_set *other);
+
 /* These sort the sets, best first, and number them C1, C2... */
 void swc_save_complexes(const char *path, struct swc_complexes *complexes);
 void swc_write_complexes(struct swc_complexes *complexes);
-void swc_write_sets(struct swc_sets *sets);
 
-/* What every clusterer ends with: swc_finish_clusters, then swc_write_sets. */
+/* What every clusterer ends with: swc_finish_clusters, then writing them. */
 void swc_write_clusters(struct swc_sets *sets, const struct swc_network *network, size_t min_size);

@@ -1,5 +1,6 @@
 #include "io/evidence.h"
 
+#include "core/agreement.h"
 #include "io/output.h"
 #include "io/table.h"
 

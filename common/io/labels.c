@@ -1,5 +1,6 @@
 #include "io/labels.h"
 
+#include "core/agreement.h"
 #include "io/table.h"
 
 #include <string.h>

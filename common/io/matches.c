@@ -3,19 +3,6 @@
 #include "base/number.h"
 #include "core/index.h"
 
-static char *members_not_in(const struct swc_names *names, const struct swc_set *set,
-                            const struct swc_set *other)
-{
-    swc_protein *members = SWC_NEW(swc_protein, set->size);
-    size_t count = 0;
-    for (size_t i = 0; i < set->size; i++)
-        if (!swc_set_has(other, set->members[i]))
-            members[count++] = set->members[i];
-    char *text = swc_members_text(names, members, count);
-    free(members);
-    return text;
-}
-
 void swc_write_matches(struct swc_complexes *references, const struct swc_complexes *clusters)
 {
     const char **own_id = swc_complexes_add_column(references, "reference");
@@ -36,8 +23,8 @@ void swc_write_matches(struct swc_complexes *references, const struct swc_comple
         own_id[row] = references->ids[row];
         cluster_id[row] = cluster.size ? clusters->ids[cluster.origin] : NULL;
         shared[row] = swc_number_text((double)swc_count_shared(reference, &cluster));
-        missing[row] = members_not_in(names, reference, &cluster);
-        extra[row] = members_not_in(names, &cluster, reference);
+        missing[row] = swc_members_not_in(names, reference, &cluster);
+        extra[row] = swc_members_not_in(names, &cluster, reference);
     }
     swc_overlaps_free(&scratch);
     swc_index_free(&index);

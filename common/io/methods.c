@@ -1,6 +1,7 @@
 #include "io/methods.h"
 
 #include "base/number.h"
+#include "core/agreement.h"
 #include "io/complexes.h"
 
 #include <string.h>

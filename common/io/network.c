@@ -1,5 +1,6 @@
 #include "io/network.h"
 
+#include "core/agreement.h"
 #include "io/composite.h"
 
 static struct swc_edges load_column(struct swc_pair_table *pairs, size_t column)

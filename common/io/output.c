@@ -86,14 +86,11 @@ void swc_put_bytes(struct swc_output *output, const char *bytes, size_t length)
 
 void swc_print(struct swc_output *output, const char *format, ...)
 {
-    char *text;
     va_list arguments;
     va_start(arguments, format);
-    int length = vasprintf(&text, format, arguments);
+    char *text = swc_format_list(format, arguments);
     va_end(arguments);
-    if (length < 0)
-        swc_fail("out of memory");
-    swc_put_bytes(output, text, length);
+    swc_put_bytes(output, text, strlen(text));
     free(text);
 }
 

@@ -1,6 +1,7 @@
 #include "io/proteome.h"
 
 #include "base/sort.h"
+#include "core/agreement.h"
 #include "io/table.h"
 
 #include <string.h>

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/progress.h"
 #include "base/sort.h"
+#include "core/agreement.h"
 
 struct ranked_term {
     uint32_t term, proteins, ancestors;
@@ -129,7 +130,7 @@ static uint32_t majority_term(const struct branch *branch, const struct swc_term
 }
 
 /* `proteins` holds the annotations' number for each protein of the sets. */
-static void judge_branch(const struct branch *branch, enum swc_branch which,
+static void judge_branch(const struct branch *branch, enum swc_go_branch which,
                          const struct swc_sets *sets, const swc_protein *proteins,
                          const bool *listed, struct swc_coherence *results)
 {

@@ -9,7 +9,7 @@
  * moves that loses the least profit; the chain ends at a free column, or with a row going without.
  */
 struct move {
-    double loss, weight; /* The loss along the whole chain, and the weight of this offer. */
+    double loss, weight; /* The loss along the whole chain, and the weight of this bid. */
     uint32_t row, column;
 };
 
@@ -21,7 +21,7 @@ struct column {
 };
 
 struct market {
-    const struct swc_offers *offers;
+    const struct swc_bids *bids;
     struct column *columns;
     struct move *held; /* For each row. */
     SWC_ARRAY(uint32_t) reached;
@@ -33,16 +33,16 @@ static void evict(struct market *market, uint32_t row, double loss)
 {
     if (loss < market->end.loss)
         market->end = (struct move){loss, 0, row, SWC_NONE};
-    for (size_t i = 0; i < market->offers[row].count; i++) {
-        struct swc_offer offer = market->offers[row].items[i];
-        struct column *column = &market->columns[offer.column];
-        struct move move = {loss - offer.weight + column->price, offer.weight, row, offer.column};
+    for (size_t i = 0; i < market->bids[row].count; i++) {
+        struct swc_bid bid = market->bids[row].items[i];
+        struct column *column = &market->columns[bid.column];
+        struct move move = {loss - bid.weight + column->price, bid.weight, row, bid.column};
         if (column->settled || move.loss >= market->end.loss)
             continue;
         if (column->holder == SWC_NONE) {
             market->end = move;
         } else if (column->best.row == SWC_NONE) {
-            SWC_PUSH(&market->reached, offer.column);
+            SWC_PUSH(&market->reached, bid.column);
             column->best = move;
         } else if (move.loss < column->best.loss) {
             column->best = move;
@@ -90,7 +90,7 @@ static void admit(struct market *market, uint32_t row)
     }
 }
 
-double swc_heaviest_matching(const struct swc_offers *rows, size_t row_count, size_t column_count)
+double swc_heaviest_matching(const struct swc_bids *rows, size_t row_count, size_t column_count)
 {
     struct market market = {rows, SWC_NEW(struct column, column_count),
                             SWC_NEW(struct move, row_count)};

@@ -68,7 +68,7 @@ struct swc_overlap_measures swc_measure_overlaps(const struct swc_sets *clusters
     struct swc_index in_clusters = swc_index_of(clusters), in_references = swc_index_of(references);
     struct margin *rows = open_margins(references, &in_clusters);
     struct margin *columns = open_margins(clusters, &in_references);
-    struct swc_offers *offers = SWC_NEW(struct swc_offers, references->count);
+    struct swc_bids *bids = SWC_NEW(struct swc_bids, references->count);
     struct swc_overlaps found = {0};
     double separation = 0, count = (double)references->count;
     for (size_t i = 0; i < references->count; i++) {
@@ -81,13 +81,13 @@ struct swc_overlap_measures swc_measure_overlaps(const struct swc_sets *clusters
             raise_margin(&columns[j], shared, overlap);
             separation += (double)shared * shared / (rows[i].sum * columns[j].sum);
             if (overlap > mmr_threshold)
-                SWC_PUSH(&offers[i], (struct swc_offer){j, overlap});
+                SWC_PUSH(&bids[i], (struct swc_bid){j, overlap});
         }
     }
 
     struct swc_overlap_measures measures = {
         .separation = separation / sqrt(count * (double)clusters->count),
-        .mmr = swc_heaviest_matching(offers, references->count, clusters->count) / count,
+        .mmr = swc_heaviest_matching(bids, references->count, clusters->count) / count,
         .reference_coverage = coverage(&in_references, &in_clusters),
         .prediction_coverage = coverage(&in_clusters, &in_references)};
     judge_references(&measures, references, rows);
@@ -96,8 +96,8 @@ struct swc_overlap_measures swc_measure_overlaps(const struct swc_sets *clusters
     measures.composite = measures.fraction_matched + measures.accuracy + measures.mmr;
 
     for (size_t i = 0; i < references->count; i++)
-        free(offers[i].items);
-    free(offers);
+        free(bids[i].items);
+    free(bids);
     free(columns);
     free(rows);
     swc_overlaps_free(&found);

@@ -4,18 +4,13 @@
 #include "core/index.h"
 #include "judge/pairs.h"
 
-static int by_members(const void *x, const void *y)
-{
-    return swc_compare_members(x, y);
-}
-
 /* Numbers the distinct large complexes by their members, and the small ones SWC_NONE. */
 static size_t number_large(const struct swc_sets *complexes, size_t min_size, uint32_t *numbers)
 {
     struct swc_set *sorted = swc_copy(complexes->items, complexes->count, sizeof *sorted);
     for (size_t i = 0; i < complexes->count; i++)
         sorted[i].origin = i;
-    swc_sort(sorted, complexes->count, sizeof *sorted, by_members);
+    swc_sort(sorted, complexes->count, sizeof *sorted, swc_by_members);
     uint32_t count = 0;
     for (size_t i = 0; i < complexes->count; i++) {
         bool large = sorted[i].size >= min_size;

@@ -14,7 +14,7 @@ static bool falls(const struct pool *earlier, const struct pool *later)
            earlier->counts[SWC_POSITIVE] * later->counts[SWC_NEGATIVE];
 }
 
-static size_t pool_bins(const struct swc_tally *bins, size_t count,
+static size_t pool_bins(const struct swc_value_count *bins, size_t count,
                         struct swc_bayes_settings settings, struct pool *pools)
 {
     size_t used = 0;
@@ -34,7 +34,7 @@ static void add_source(struct swc_model *model, const struct swc_examples *examp
                        const struct swc_source *source, struct swc_bayes_settings settings)
 {
     size_t count = source->cuts.count + 1;
-    struct swc_tally *bins = SWC_NEW(struct swc_tally, count);
+    struct swc_value_count *bins = SWC_NEW(struct swc_value_count, count);
     for (size_t row = 0; row < examples->composite->count; row++)
         if (examples->class[row] != SWC_LEFT_OUT)
             bins[swc_bin_of(&source->cuts, swc_value(source, row))].counts[examples->class[row]]++;

@@ -96,9 +96,8 @@ void swc_require_rising_sources(const struct swc_examples *examples)
         struct standing standing = find_standing(examples, source);
         if (standing.rank < 0.5 && (ranks_low(standing) || crowds_tail(standing)))
             swc_fail("in the source \"%.60s\", smaller values mark the pairs of known complexes, "
-                     "as with "
-                     "p-values or distances; larger must mean closer, so turn it round with "
-                     "swc-import --from table --transform",
+                     "as with p-values or distances; larger must mean closer, so turn it round "
+                     "with swc-import --from table --transform",
                      source->name);
     }
 }

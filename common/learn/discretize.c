@@ -6,7 +6,7 @@ struct sample {
     double negatives, positives;
 };
 
-static struct sample add(struct sample sample, const struct swc_tally *tally)
+static struct sample add(struct sample sample, const struct swc_value_count *tally)
 {
     return (struct sample){sample.negatives + (double)tally->counts[SWC_NEGATIVE],
                            sample.positives + (double)tally->counts[SWC_POSITIVE]};
@@ -102,7 +102,8 @@ static size_t find_cut(const struct sample *before, struct run run, double stric
     return pays ? search.best : 0;
 }
 
-static struct swc_cuts cut_source(const struct swc_tally *tallies, size_t count, double strictness)
+static struct swc_cuts cut_source(const struct swc_value_count *tallies, size_t count,
+                                  double strictness)
 {
     struct sample *before = SWC_NEW(struct sample, count + 1);
     for (size_t i = 0; i < count; i++)
@@ -132,7 +133,7 @@ struct swc_cuts *swc_discretize(const struct swc_examples *examples, double stri
     struct swc_cuts *cuts = SWC_NEW(struct swc_cuts, composite->sources.count);
 #pragma omp parallel for schedule(dynamic)
     for (size_t i = 0; i < composite->sources.count; i++) {
-        struct swc_tallies tallies = swc_tally_source(examples, &composite->sources.items[i]);
+        struct swc_value_counts tallies = swc_tally_source(examples, &composite->sources.items[i]);
         cuts[i] = cut_source(tallies.items, tallies.count, strictness);
         free(tallies.items);
     }

@@ -4,11 +4,11 @@
 #include "base/sort.h"
 #include "learn/direction.h"
 
-struct swc_tallies swc_tally_source(const struct swc_examples *examples,
-                                    const struct swc_source *source)
+struct swc_value_counts swc_tally_source(const struct swc_examples *examples,
+                                         const struct swc_source *source)
 {
     /* Most of a source is 0, which needs no sorting. */
-    struct swc_tally zero = {0};
+    struct swc_value_count zero = {0};
     SWC_ARRAY(struct swc_keyed) order = {0};
     for (size_t row = 0; row < examples->composite->count; row++) {
         if (examples->class[row] == SWC_LEFT_OUT)
@@ -20,13 +20,13 @@ struct swc_tallies swc_tally_source(const struct swc_examples *examples,
     }
     swc_sort_keyed(order.items, order.count);
 
-    struct swc_tallies tallies = {0};
+    struct swc_value_counts tallies = {0};
     if (zero.counts[SWC_NEGATIVE] || zero.counts[SWC_POSITIVE])
         SWC_PUSH(&tallies, zero);
     for (size_t i = 0; i < order.count; i++) {
         size_t row = order.items[i].index;
         if (i == 0 || order.items[i].key != order.items[i - 1].key)
-            SWC_PUSH(&tallies, (struct swc_tally){.value = swc_value(source, row)});
+            SWC_PUSH(&tallies, (struct swc_value_count){.value = swc_value(source, row)});
         tallies.items[tallies.count - 1].counts[examples->class[row]]++;
     }
     free(order.items);
@@ -107,7 +107,7 @@ void swc_require_useful_model(const struct swc_model *model, const struct swc_co
                  "give more known complexes or more sources, or weigh with swc-weight --mean");
     for (size_t i = 0; i < composite->sources.count; i++) {
         const char *name = composite->sources.items[i].name;
-        if (swc_names_find(model->sources, name, strlen(name)) == SWC_NONE)
+        if (!swc_names_has(model->sources, name))
             swc_note("the source \"%s\" goes unused: it does not help to tell the pairs of known "
                      "complexes from the others",
                      name);

@@ -51,17 +51,17 @@ double swc_positive_weight(const struct swc_examples *examples, size_t row);
 void swc_require_useful_model(const struct swc_model *model, const struct swc_composite *composite);
 
 /* One source's distinct values, ascending, with the number of examples of each class at each. */
-struct swc_tally {
+struct swc_value_count {
     double value;
     size_t counts[2];
 };
 
-struct swc_tallies {
-    SWC_ARRAY_OF(struct swc_tally);
+struct swc_value_counts {
+    SWC_ARRAY_OF(struct swc_value_count);
 };
 
-struct swc_tallies swc_tally_source(const struct swc_examples *examples,
-                                    const struct swc_source *source);
+struct swc_value_counts swc_tally_source(const struct swc_examples *examples,
+                                         const struct swc_source *source);
 
 /* A cut between two values: halfway, but below the upper one even if they are neighbours. */
 static inline double swc_cut_between(double lower, double upper)

@@ -2,7 +2,7 @@
 
 enum { GRADED_BITS = 16 };
 
-static struct swc_cuts even_cuts(const struct swc_tally *tallies, size_t count, size_t bins)
+static struct swc_cuts even_cuts(const struct swc_value_count *tallies, size_t count, size_t bins)
 {
     double totals[2] = {0}, passed = 0;
     size_t zeros = tallies[0].value == 0;
@@ -32,9 +32,9 @@ static struct swc_cuts cut_source(const struct swc_examples *examples,
         SWC_PUSH(&cuts, swc_cut_between(0, 1));
         return cuts;
     }
-    struct swc_tallies tallies = swc_tally_source(examples, source);
+    struct swc_value_counts tallies = swc_tally_source(examples, source);
     if (zero_is_seen && tallies.items[0].value > 0)
-        SWC_INSERT(&tallies, 0, (struct swc_tally){0});
+        SWC_INSERT(&tallies, 0, (struct swc_value_count){0});
     cuts = even_cuts(tallies.items, tallies.count, bins);
     free(tallies.items);
     return cuts;

@@ -226,10 +226,7 @@ struct swc_coexpress_losses swc_coexpress_pairs(const struct swc_expression *exp
                                                 struct swc_coexpress_settings settings,
                                                 struct swc_edges *pairs)
 {
-    const char **names = pairs->names->items;
-    swc_protein *gene = SWC_NEW(swc_protein, pairs->names->count);
-    for (size_t i = 0; i < pairs->names->count; i++)
-        gene[i] = swc_names_find(expression->names, names[i], strlen(names[i]));
+    swc_protein *gene = swc_names_translate(pairs->names, expression->names);
 
     size_t absent = 0;
 #pragma omp parallel for reduction(+ : absent)

@@ -14,7 +14,7 @@ struct incidence {
     double min_score;
 };
 
-size_t *swc_term_sizes(const struct swc_annotations *annotations)
+static size_t *term_sizes(const struct swc_annotations *annotations)
 {
     size_t *sizes = SWC_NEW(size_t, annotations->terms->count);
     for (size_t i = 0; i < annotations->count; i++)
@@ -24,7 +24,7 @@ size_t *swc_term_sizes(const struct swc_annotations *annotations)
 
 size_t swc_drop_large_terms(struct swc_annotations *annotations, size_t max_size)
 {
-    size_t *sizes = swc_term_sizes(annotations), kept = 0, dropped = 0;
+    size_t *sizes = term_sizes(annotations), kept = 0, dropped = 0;
     for (size_t i = 0; i < annotations->count; i++)
         if (sizes[annotations->items[i].term] <= max_size)
             annotations->items[kept++] = annotations->items[i];
@@ -35,6 +35,25 @@ size_t swc_drop_large_terms(struct swc_annotations *annotations, size_t max_size
     return dropped;
 }
 
+void swc_require_few_pairs(const struct swc_annotations *annotations, size_t max_pairs,
+                           size_t max_terms)
+{
+    size_t *sizes = term_sizes(annotations), shared_terms = 0;
+    for (size_t term = 0; term < annotations->terms->count; term++) {
+        if (sizes[term] * (sizes[term] - 1) / 2 > max_pairs)
+            swc_fail(
+                "the %zu proteins of \"%.60s\" make more than %zu pairs; leave out large terms "
+                "with --max-term-size, or move this limit with --max-pairs",
+                sizes[term], annotations->terms->items[term], max_pairs);
+        shared_terms += sizes[term] >= 2;
+    }
+    if (shared_terms > max_terms)
+        swc_fail("%zu terms would each become a source, more than %zu; choose fewer, "
+                 "leave out --per-term, or move this limit with --max-terms",
+                 shared_terms, max_terms);
+    free(sizes);
+}
+
 static struct incidence index_annotations(const struct swc_annotations *annotations,
                                           double min_score)
 {
@@ -42,7 +61,7 @@ static struct incidence index_annotations(const struct swc_annotations *annotati
     struct incidence incidence = {annotations->items, SWC_NEW(size_t, proteins + 1),
                                   SWC_NEW(swc_protein, annotations->count + terms),
                                   SWC_NEW(size_t, annotations->count), min_score};
-    size_t *cursor = swc_term_sizes(annotations);
+    size_t *cursor = term_sizes(annotations);
     for (size_t term = 0, end = 0; term < terms; term++, end++) {
         cursor[term] = end += cursor[term];
         incidence.members[end] = SWC_NONE;
@@ -129,7 +148,7 @@ struct swc_composite swc_cooccur_per_term(const struct swc_annotations *annotati
     struct per_term table = {index_annotations(annotations, min_score),
                              {.names = annotations->names},
                              SWC_NEW(size_t, terms->count)};
-    size_t *sizes = swc_term_sizes(annotations);
+    size_t *sizes = term_sizes(annotations);
     for (size_t term = 0; term < terms->count; term++)
         if (sizes[term] >= 2)
             table.source[term] = swc_composite_add_source(&table.composite, terms->items[term]);

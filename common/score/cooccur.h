@@ -7,11 +7,12 @@
 #include "core/composite.h"
 #include "core/evidence.h"
 
-/* The number of proteins of each term. The caller frees it. */
-size_t *swc_term_sizes(const struct swc_annotations *annotations);
-
 /* Removes the annotations of terms with more proteins than that. Returns the number of terms. */
 size_t swc_drop_large_terms(struct swc_annotations *annotations, size_t max_size);
+
+/* Fails if one term makes more pairs, or if more terms make any. */
+void swc_require_few_pairs(const struct swc_annotations *annotations, size_t max_pairs,
+                           size_t max_terms);
 
 /* The Jaccard index of two proteins' terms. Returns the number of pairs below the minimum. */
 size_t swc_cooccur(const struct swc_annotations *annotations, double min_score,

@@ -8,9 +8,7 @@ struct swc_edges swc_mean_of_sources(const struct swc_composite *composite)
     double used = 0;
     for (size_t i = 0; i < composite->sources.count; i++) {
         const struct swc_source *source = &composite->sources.items[i];
-        double largest = 0;
-        for (size_t row = 0; row < composite->count; row++)
-            largest = SWC_MAX(largest, swc_value(source, row));
+        double largest = swc_largest_value(composite, source);
         used += largest > 0;
         for (size_t row = 0; row < composite->count && largest > 0; row++)
             mean.values[row] += swc_value(source, row) / largest;
