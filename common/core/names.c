@@ -12,10 +12,6 @@
 #define uthash_malloc(size) swc_allocate(size, 1)
 #include <uthash.h>
 
-/* Every row of every table looks up two names, so short chains are worth their memory. */
-#undef HASH_BKT_CAPACITY_THRESH
-#define HASH_BKT_CAPACITY_THRESH 4U
-
 struct swc_name_entry {
     UT_hash_handle hh;
     uint32_t number;
@@ -80,6 +76,10 @@ uint32_t swc_names_add(struct swc_names *names, const char *text, size_t length)
     entry->number = (uint32_t)names->count;
     HASH_ADD_KEYPTR(hh, names->entries, entry->text, length, entry);
     SWC_PUSH(names, entry->text);
+    /* Every row looks up two names, so short chains are worth more buckets than uthash would make.
+     */
+    if (2 * names->count > entry->hh.tbl->num_buckets)
+        HASH_EXPAND_BUCKETS(&entry->hh, entry->hh.tbl, unused);
     return entry->number;
 }
 
