@@ -35,10 +35,14 @@ struct swc_edges {
     struct swc_names *names;
 };
 
-/* Takes a network a part at a time, so that a large one need never be held whole. */
+/*
+ * Takes a network a part at a time, so that a large one need never be held whole. Parts are taken
+ * in order. Before that, threads may prepare them side by side; `prepare` can be NULL.
+ */
 struct swc_edge_sink {
-    void (*take)(void *context, const struct swc_edges *part);
+    void (*take)(void *context, const struct swc_edges *part, void *prepared);
     void *context;
+    void *(*prepare)(const struct swc_edges *part);
 };
 
 /* Sorts by pair, and keeps the heaviest of a repeated pair. Returns how many it removed. */

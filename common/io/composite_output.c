@@ -22,6 +22,9 @@ static void put_pair(struct swc_output *output, const void *table, size_t row)
 {
     const struct layout *layout = table;
     const struct swc_composite *composite = layout->composite;
+    if (row + SWC_FAR_AHEAD < composite->count)
+        swc_names_expect_texts(composite->names, composite->pairs[row + SWC_FAR_AHEAD].b,
+                               composite->pairs[row + SWC_NEAR_AHEAD].b);
     swc_put_text(output, composite->names->items[composite->pairs[row].a]);
     swc_put_text(output, composite->names->items[composite->pairs[row].b]);
     for (size_t i = 0; i < composite->sources.count; i++) {

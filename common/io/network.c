@@ -121,23 +121,32 @@ static void put_listed_edge(struct swc_output *output, const void *table, size_t
 {
     const struct swc_edges *edges = table;
     struct swc_edge edge = edges->items[row];
+    if (row + SWC_FAR_AHEAD < edges->count)
+        swc_names_expect_texts(edges->names, edges->items[row + SWC_FAR_AHEAD].b,
+                               edges->items[row + SWC_NEAR_AHEAD].b);
     put_cells(output, edges->names->items[edge.a], edges->names->items[edge.b], edge.weight);
 }
 
-static void put_edges(void *output, const struct swc_edges *edges)
+static void *format_part(const struct swc_edges *part)
 {
-    swc_put_rows(output, edges->count, put_listed_edge, edges);
+    return swc_format_rows(0, part->count, put_listed_edge, part);
+}
+
+static void put_part(void *output, const struct swc_edges *part, void *rows)
+{
+    (void)part;
+    swc_put_formatted(output, rows);
 }
 
 struct swc_edge_sink swc_sink_into(struct swc_output *output)
 {
-    return (struct swc_edge_sink){put_edges, output};
+    return (struct swc_edge_sink){put_part, output, format_part};
 }
 
 void swc_save_edges(const char *path, const struct swc_edges *edges)
 {
     struct swc_output *output = open_network(path);
-    put_edges(output, edges);
+    swc_put_rows(output, edges->count, put_listed_edge, edges);
     swc_output_close(output);
 }
 

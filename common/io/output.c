@@ -156,6 +156,24 @@ static void put_range(struct swc_output *output, size_t row, size_t end, swc_row
     }
 }
 
+struct swc_output *swc_format_rows(size_t first, size_t end, swc_row_writer *put_row,
+                                   const void *table)
+{
+    struct swc_output *rows = SWC_NEW(struct swc_output, 1);
+    put_range(rows, first, end, put_row, table);
+    return rows;
+}
+
+void swc_put_formatted(struct swc_output *output, struct swc_output *rows)
+{
+    flush(output);
+    rows->file = output->file;
+    rows->path = output->path;
+    flush(rows);
+    free(rows->items);
+    free(rows);
+}
+
 void swc_put_rows(struct swc_output *output, size_t count, swc_row_writer *put_row,
                   const void *table)
 {
@@ -164,19 +182,12 @@ void swc_put_rows(struct swc_output *output, size_t count, swc_row_writer *put_r
         put_range(output, 0, count, put_row, table);
         return;
     }
-    flush(output);
-#pragma omp parallel
-    {
-        struct swc_output block = {.path = output->path};
-#pragma omp for ordered schedule(dynamic)
-        for (size_t first = 0; first < count; first += ROWS_IN_BLOCK) {
-            block.file = NULL;
-            put_range(&block, first, SWC_MIN(count, first + ROWS_IN_BLOCK), put_row, table);
-            block.file = output->file;
+#pragma omp parallel for ordered schedule(dynamic)
+    for (size_t first = 0; first < count; first += ROWS_IN_BLOCK) {
+        struct swc_output *rows =
+            swc_format_rows(first, SWC_MIN(count, first + ROWS_IN_BLOCK), put_row, table);
 #pragma omp ordered
-            flush(&block);
-        }
-        free(block.items);
+        swc_put_formatted(output, rows);
     }
 }
 

@@ -40,5 +40,10 @@ typedef void swc_row_writer(struct swc_output *output, const void *table, size_t
 void swc_put_rows(struct swc_output *output, size_t count, swc_row_writer *put_row,
                   const void *table);
 
+/* The two halves of that: any thread formats some rows in memory, and one writes and frees them. */
+struct swc_output *swc_format_rows(size_t first, size_t end, swc_row_writer *put_row,
+                                   const void *table);
+void swc_put_formatted(struct swc_output *output, struct swc_output *rows);
+
 /* A whole row of a metrics table. */
 void swc_put_metric(struct swc_output *output, const char *metric, double value);

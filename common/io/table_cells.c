@@ -84,7 +84,7 @@ bool swc_is_missing(const char *cell)
 {
     static const char *const marks[] = {"", "NA", "NaN", "N/A", "#N/A", "<NA>", "null", "None"};
     for (size_t i = 0; i < SWC_LENGTH(marks); i++)
-        if (strcasecmp(cell, marks[i]) == 0)
+        if ((*cell | ' ') == (*marks[i] | ' ') && strcasecmp(cell, marks[i]) == 0)
             return true;
     return false;
 }

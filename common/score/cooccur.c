@@ -85,6 +85,8 @@ static void list_pairs(const void *context, struct swc_search_task *task)
     struct swc_tally tally = task->tally;
     for (swc_protein u = task->first, v; u < task->end; u++) {
         for (size_t i = start[u]; i < start[u + 1]; i++)
+            __builtin_prefetch(incidence->members + incidence->place[i] + 1);
+        for (size_t i = start[u]; i < start[u + 1]; i++)
             for (size_t on = incidence->place[i] + 1; incidence->members[on] != SWC_NONE; on++)
                 swc_tally_add(&tally, incidence->members[on], 1);
         for (double shared; swc_tally_take(&tally, &v, &shared);) {
@@ -123,8 +125,9 @@ struct per_term {
     size_t *source; /* Of each term. */
 };
 
-static void mark_shared_terms(void *context, const struct swc_edges *part)
+static void mark_shared_terms(void *context, const struct swc_edges *part, void *unused)
 {
+    (void)unused;
     struct per_term *table = context;
     const struct swc_annotation *all = table->incidence.annotations;
     const size_t *start = table->incidence.start;

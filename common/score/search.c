@@ -18,9 +18,10 @@ size_t swc_search_pairs(struct swc_search search, struct swc_edge_sink sink)
             task.found.count = 0;
             search.run(search.context, &task);
             swc_edges_fold(&task.found);
+            void *prepared = sink.prepare ? sink.prepare(&task.found) : NULL;
 #pragma omp ordered
             {
-                sink.take(sink.context, &task.found);
+                sink.take(sink.context, &task.found, prepared);
                 swc_progress("pairing protein", task.end, size);
             }
         }
