@@ -285,6 +285,28 @@ gaf() {
     fails 1 'as it was downloaded' swc-import --from gene2pubmed edited.txt
 }
 
+@test "a download reads the same under a title, and as a spreadsheet's CSV" {
+    biogrid A,B,PCA,physical,1,1 A,C,PCA,physical,1,1 | sed 's/\tB\t/\tARG5,6\t/' > biogrid.txt
+    rows '#tax_id GeneID PubMed_ID' '9606 1 5' '9606 2 5' > gene2pubmed.txt
+    gaf 'S1,A,,GO:1,PMID:9,IDA,F,,protein' | tr -d '"' > gaf.txt
+    rows 'set about A B' > gmt.txt
+    for format in biogrid gene2pubmed gaf gmt; do
+        swc-import --from "$format" "$format.txt" > expected
+        holds "$(wc -l < expected)" '>' 1
+        for separator in , ';'; do
+            sed 's/[^\t]*,[^\t]*/"&"/g' "$format.txt" | tr '\t' "$separator" |
+                swc-import --from "$format" | cmp - expected
+        done
+        [[ $format == gaf || $format == gmt ]] ||
+            printf 'Fetched in May\t\t\n\n' | cat - "$format.txt" | swc-import --from "$format" | cmp - expected
+    done
+}
+
+@test "sif keeps the commas in names, and loses the quotes that R gives them" {
+    echo 'ARG5,6 pp DUR1,2' | swc-import --from sif | columns a b | is 'ARG5,6 DUR1,2'
+    echo '"A" "pp" "B"' | swc-import --from sif | columns a b | is 'A B'
+}
+
 @test "a download handed to another tool is sent to swc-import" {
     biogrid A,B,PCA,physical,1,1 > biogrid.txt
     mitab 15 uniprotkb:P11111 uniprotkb:P22222 > mitab.txt

@@ -19,7 +19,7 @@ static bool is_release(struct swc_table *table, const struct release *release)
 static const struct release *find_release(struct swc_import *import)
 {
     struct swc_table *table = &import->table;
-    if (is_release(table, &before_5))
+    if (swc_rows_separator(table->rows) == '\t' && is_release(table, &before_5))
         return &before_5;
     swc_rows_split_again(table->rows, (struct swc_dialect){.quoted = true, .multiline = true});
     if (is_release(table, &from_5))

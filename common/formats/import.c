@@ -92,16 +92,17 @@ static void refuse_idle_options(const struct swc_importer *format,
             swc_fail_usage("--%s does not apply to --from %s", options[i].name, format->name);
 }
 
-/* A format without quoting gains it when R writes the file again. */
+/* A download gains quotes when R saves it again, and commas or semicolons from a spreadsheet. */
 static struct swc_table open_table(const struct swc_importer *format, const char *path)
 {
-    struct swc_dialect dialect = {format->separator, format->comment, format->quoted};
+    struct swc_dialect dialect = {0, format->comment, format->quoted};
     struct swc_table table = swc_table_open(path, dialect);
+    bool csv = strchr(",;", swc_rows_separator(table.rows));
     struct swc_row first;
-    if (!dialect.quoted && swc_table_peek_data(&table, &first) && *swc_cell(&first, 0) == '"') {
-        dialect.quoted = true;
-        swc_rows_split_again(table.rows, dialect);
-    }
+    bool quoted = csv || format->quoted ||
+                  (swc_table_peek_data(&table, &first) && *swc_cell(&first, 0) == '"');
+    swc_rows_split_again(
+        table.rows, (struct swc_dialect){csv ? 0 : format->separator, format->comment, quoted});
     return table;
 }
 

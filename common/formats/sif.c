@@ -9,7 +9,7 @@ static bool has_tab(const struct swc_table *table)
     struct swc_row row;
     for (size_t place = 0; swc_table_peek(table, &place, &row);)
         if (row.count > 1)
-            return true;
+            return swc_rows_separator(table->rows) == '\t';
     return false;
 }
 
@@ -37,7 +37,7 @@ static void read_sif(struct swc_import *import)
 {
     struct swc_table *table = &import->table;
     if (!has_tab(table))
-        swc_rows_split_again(table->rows, (struct swc_dialect){' ', '#'});
+        swc_rows_split_again(table->rows, (struct swc_dialect){' ', '#', .quoted = true});
     struct swc_names *types = swc_names_new();
     while (swc_rows_next(table->rows, &table->row)) {
         size_t width = swc_row_width(&table->row);

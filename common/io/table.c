@@ -109,6 +109,22 @@ static bool accept_header(struct swc_table *table, size_t place)
     return true;
 }
 
+/* That of the first run of comments, which only narrower rows precede. Moves the place past it. */
+static bool find_last_comment(const struct swc_table *table, size_t *place, struct swc_row *comment)
+{
+    struct swc_row row;
+    size_t widest = 0;
+    for (*place = 0; *place < MOST_TITLE_ROWS && swc_rows_peek(table->rows, *place, &row) &&
+                     !swc_rows_is_comment(table->rows, &row);
+         ++*place)
+        widest = SWC_MAX(widest, swc_row_width(&row));
+    *comment = (struct swc_row){0};
+    for (; swc_rows_peek(table->rows, *place, &row) && swc_rows_is_comment(table->rows, &row);
+         ++*place)
+        *comment = row;
+    return swc_row_width(comment) > widest;
+}
+
 bool swc_table_find_header(struct swc_table *table, swc_header_test *test, const void *context)
 {
     struct swc_row row;
@@ -118,10 +134,7 @@ bool swc_table_find_header(struct swc_table *table, swc_header_test *test, const
         if (test(table, context))
             return accept_header(table, place);
     }
-    for (place = 0;
-         swc_rows_peek(table->rows, place, &row) && swc_rows_is_comment(table->rows, &row);)
-        place++;
-    if (place > 0 && swc_rows_peek(table->rows, place - 1, &row)) {
+    if (find_last_comment(table, &place, &row)) {
         take_as_header(table, &row, place);
         if (test(table, context))
             return accept_header(table, place);

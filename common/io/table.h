@@ -27,7 +27,7 @@ struct swc_table swc_table_open(const char *path, struct swc_dialect dialect);
 void swc_table_close(struct swc_table *table);
 
 /*
- * Tries each opening row as the header, then the last comment above them, until the test accepts
+ * Tries each opening row as the header, then a comment above the data, until the test accepts
  * the table's columns. What stands above the header is a title.
  */
 typedef bool swc_header_test(const struct swc_table *table, const void *context);
