@@ -7,6 +7,8 @@
 #include "cluster/cliques.h"
 #include "core/index.h"
 
+enum { SCOUT_LEAD = 8, TALLIES_AHEAD = 24 };
+
 /* So that a threshold which is met in decimals is met in doubles. */
 static const double rounding = 1e-9;
 
@@ -50,6 +52,7 @@ static void admit(struct pass *pass, uint32_t host, swc_protein protein, uint32_
 
     struct swc_holders holders = pass->index.holders[protein];
     for (size_t i = holders.count; i-- > 0 && holders.items[i] >= first;) {
+        __builtin_prefetch(&pass->tallies[holders.items[i - SWC_MIN(i, TALLIES_AHEAD)]]);
         struct tally *tally = &pass->tallies[holders.items[i]];
         tally->shared = tally->host == host ? tally->shared + 1 : 1;
         tally->host = host;
@@ -70,20 +73,38 @@ static void take_in(struct pass *pass, uint32_t host, uint32_t cluster)
             admit(pass, host, set->members[i], cluster + 1);
 }
 
-/*
- * Removes the earliest cluster that waits, which lies after the given one; SWC_NONE if none does.
- */
-static uint32_t next_guest(struct pass *pass, uint32_t after)
+/* The earliest cluster after the given one that waits; SWC_NONE if none does. */
+static uint32_t waiting_after(const struct pass *pass, uint32_t cluster)
 {
-    size_t words = swc_bit_words(pass->clusters->count);
-    uint32_t word = swc_next_bit(pass->waiting_words, swc_bit_words(words), after / 64);
-    if (word == SWC_NONE)
-        return SWC_NONE;
-    uint32_t guest = swc_next_bit(pass->waiting, words, word * 64);
+    uint64_t later = pass->waiting[cluster / 64] >> cluster % 64 >> 1;
+    if (later)
+        return cluster + 1 + (uint32_t)__builtin_ctzll(later);
+    size_t words = swc_bit_words(swc_bit_words(pass->clusters->count));
+    uint32_t word = swc_next_bit(pass->waiting_words, words, cluster / 64 + 1);
+    return word == SWC_NONE ? SWC_NONE : word * 64 + (uint32_t)__builtin_ctzll(pass->waiting[word]);
+}
+
+static void stop_waiting(struct pass *pass, uint32_t guest)
+{
     swc_clear_bit(pass->waiting, guest);
-    if (!pass->waiting[word])
-        swc_clear_bit(pass->waiting_words, word);
-    return guest;
+    if (!pass->waiting[guest / 64])
+        swc_clear_bit(pass->waiting_words, guest / 64);
+}
+
+/* Goes some guests ahead, and asks memory for the next one's set and for an earlier one's members.
+ */
+struct scout {
+    uint32_t trail[SCOUT_LEAD];
+    size_t steps;
+};
+
+static void advance(struct scout *scout, const struct pass *pass)
+{
+    uint32_t last = scout->trail[scout->steps % SCOUT_LEAD], next = waiting_after(pass, last);
+    next = scout->trail[++scout->steps % SCOUT_LEAD] = next == SWC_NONE ? last : next;
+    __builtin_prefetch(&pass->clusters->items[next]);
+    __builtin_prefetch(
+        pass->clusters->items[scout->trail[(scout->steps + SCOUT_LEAD / 2) % SCOUT_LEAD]].members);
 }
 
 /*
@@ -141,7 +162,12 @@ static void retire_host(struct pass *pass, struct swc_set *set)
 static bool host_later_clusters(struct pass *pass, uint32_t host)
 {
     take_in(pass, host, host);
-    for (uint32_t guest = host; (guest = next_guest(pass, guest)) != SWC_NONE;) {
+    struct scout scout = {{host}};
+    for (size_t step = 0; step < SCOUT_LEAD; step++)
+        advance(&scout, pass);
+    for (uint32_t guest = host; (guest = waiting_after(pass, guest)) != SWC_NONE;) {
+        stop_waiting(pass, guest);
+        advance(&scout, pass);
         if (pass->settings.merge < 1 && well_connected(pass, &pass->clusters->items[guest])) {
             pass->alive[guest] = false;
             take_in(pass, host, guest);
