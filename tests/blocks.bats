@@ -3,11 +3,11 @@
 
 load common
 
-# BioGRID's columns, and five that no one reads. Row N pairs AN with BN.
+# BioGRID's columns, and seven that no one reads. Row N pairs AN with BN.
 wide_biogrid() {
-    printf '%s Interactor A\t%s Interactor B\t' 'Official Symbol'{,} 'Organism ID'{,}
+    printf 'u\t%s Interactor A\t%s Interactor B\t' 'Official Symbol'{,} 'Organism ID'{,}
     printf 'Experimental System\tExperimental System Type\tPublication Source\tv\tw\tx\ty\tz\n'
-    seq "$1" "$2" | awk -v OFS='\t' '{ print "A" $1, "B" $1, 1, 1, "PCA", "physical", "PUBMED:" $1,
+    seq "$1" "$2" | awk -v OFS='\t' '{ print $1, "A" $1, "B" $1, "synonyms|of|" $1, 1, 1, "PCA", "physical", "PUBMED:" $1,
         substr("a remark of some length, or none", $1 % 40), "-", "", "-", "the end" }'
 }
 
@@ -39,21 +39,21 @@ wide_biogrid() {
     fails 1 'corum.txt:120002: a cell opens with a quote' swc-import --from corum --id symbol corum.txt
 }
 
-@test "the unread end of BioGRID's rows changes nothing, and can still be asked about" {
+@test "BioGRID's unread columns change nothing, and can still be asked about" {
     { wide_biogrid 1 20000 && wide_biogrid 20001 40000 | sed 's/$/\t\t\r/'; } > biogrid.txt
     wide_biogrid 40001 40001 >> biogrid.txt
     swc-import --from biogrid biogrid.txt 2> notes | columns a b publication | sort |
         cmp - <(seq 40001 | sed 's/.*/A& B& &/' | sort)
     is < notes
-    swc-import --from biogrid --where 'z=the end' biogrid.txt | wc -l | is 40002
+    swc-import --from biogrid --where 'z=the end' --where '4~|of|3999' biogrid.txt | wc -l | is 12
 }
 
 @test "a BioGRID row that is too wide, too long or cut short is refused, however late" {
     wide_biogrid 1 20000 > whole.txt
     sed '19000s/$/\tmore/' whole.txt > biogrid.txt
-    fails 1 'biogrid.txt:19000: this row has 13 cells' swc-import --from biogrid biogrid.txt
+    fails 1 'biogrid.txt:19000: this row has 15 cells' swc-import --from biogrid biogrid.txt
     sed "19000s/$/$(printf %0400d 0)/" whole.txt > biogrid.txt
     fails 1 'biogrid.txt:19000: the line is longer' swc-import --max-line 400 --from biogrid biogrid.txt
     sed '19000s/\tPUBMED.*//' whole.txt > biogrid.txt
-    fails 1 'biogrid.txt:19000: this row has 6 cells' swc-import --from biogrid biogrid.txt
+    fails 1 'biogrid.txt:19000: this row has 8 cells' swc-import --from biogrid biogrid.txt
 }

@@ -48,7 +48,7 @@ struct swc_importer {
     void (*read)(struct swc_import *import);
     char separator, comment; /* As in swc_dialect. */
     bool quoted;
-    bool narrow;   /* It finds its columns by name, and they lie early in long rows. */
+    bool narrow;   /* It reads few of many columns, all found by name. */
     bool homemade; /* An impossible name is the user's slip, not a database's oddity. */
     enum swc_product to;
     enum swc_id id;

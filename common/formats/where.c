@@ -89,6 +89,5 @@ size_t swc_user_column(struct swc_table *table, const char *name)
     if (number < 1 || number > table->columns.count)
         swc_fail_at(table->path, 0, "there is no column %s; they count from 1 to %zu", name,
                     table->columns.count);
-    table->needed = SWC_MAX(table->needed, number);
-    return number - 1;
+    return swc_table_need(table, number - 1);
 }

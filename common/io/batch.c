@@ -13,8 +13,8 @@ struct splitter {
     struct swc_dialect dialect;
     struct csv_parser parser;
     bool has_quote, after_return;
-    uint32_t row_first; /* The first cell of the row that is still open. */
-    size_t breaks_in_row;
+    uint32_t row_first;           /* The first cell of the row that is still open. */
+    size_t breaks_in_row, unseen; /* Of that row: its line breaks, and bytes passed over. */
 };
 
 static void raise_problem(struct swc_batch *batch, const char *problem, size_t line)
@@ -44,7 +44,8 @@ static void raise_long_line(struct swc_batch *batch)
 static bool too_long(const struct splitter *splitter, size_t more)
 {
     const struct swc_batch *batch = &splitter->batch;
-    return batch->text.count - batch->start.items[splitter->row_first] + more > swc_max_line + 1;
+    return batch->text.count - batch->start.items[splitter->row_first] + splitter->unseen + more >
+           swc_max_line + 1;
 }
 
 static void count_breaks(struct splitter *splitter, const char *cell, size_t length)
@@ -106,7 +107,7 @@ static void end_row(int terminator, void *context)
     /* libcsv reports the LF of a CRLF as a row of its own. */
     bool same_line = terminator == '\n' && splitter->after_return && first == end;
     batch->lines += splitter->breaks_in_row + !same_line;
-    splitter->breaks_in_row = 0;
+    splitter->breaks_in_row = splitter->unseen = 0;
     splitter->after_return = terminator == '\r';
     splitter->row_first = end;
 }
@@ -127,24 +128,30 @@ SWC_VECTORISED static uint32_t count_bytes(const char *text, size_t length, char
 }
 
 /*
- * libcsv's time goes by the byte, so it gets a row in portions until it has found the wanted cells.
- * It sees the rest only if the row is too wide or too long, and so will be refused.
+ * libcsv's time goes by the byte, so it gets a row in portions, each meant to reach past the next
+ * wanted cells. If one ends in an unwanted cell, the rest of that is passed over; and after the
+ * last wanted cell the rest of the row, unless that has too many cells and is to be refused.
  */
 static void parse_narrowly(struct splitter *splitter, const char *text, const char *end,
                            struct swc_narrowing narrowing)
 {
+    const char stops[] = {splitter->dialect.separator, '\r', '\n', '\0'};
     while (text < end) {
-        size_t cells = splitter->batch.start.count - 1 - splitter->row_first, portion;
-        if (cells < narrowing.wanted) {
-            portion = (narrowing.wanted - cells) * USUAL_CELL;
+        size_t cell = splitter->batch.start.count - 1 - splitter->row_first, idle = 0, portion = 1;
+        uint64_t ahead = cell < SWC_NARROW_COLUMNS ? narrowing.wanted >> cell : 0;
+        if (ahead & 1) {
+            for (portion = 0; ahead & 1; ahead >>= 1)
+                portion += USUAL_CELL;
+        } else if (ahead) {
+            idle = strcspn(text, stops);
         } else {
-            size_t rest = strcspn(text, "\r\n");
-            bool sound =
-                cells + count_bytes(text, rest, splitter->dialect.separator) < narrowing.width &&
-                !too_long(splitter, splitter->parser.entry_pos + rest + 1);
-            text += sound ? rest : 0;
-            portion = sound ? 1 : rest + 1;
+            size_t rest = strcspn(text, stops + 1);
+            bool fits = cell + count_bytes(text, rest, *stops) < narrowing.width;
+            idle = fits ? rest : 0;
+            portion += rest - idle;
         }
+        splitter->unseen += idle;
+        text += idle;
         portion = SWC_MIN(portion, (size_t)(end - text));
         parse(splitter, text, portion);
         text += portion;
@@ -191,7 +198,7 @@ void swc_split_block(struct swc_block *block, struct swc_dialect dialect,
     csv_set_delim(&splitter.parser, dialect.separator);
     csv_set_quote(&splitter.parser, dialect.quoted ? '"' : '\0');
 
-    if (narrowing.wanted && !splitter.has_quote)
+    if (narrowing.wanted && !splitter.has_quote && dialect.separator != ' ')
         parse_narrowly(&splitter, block->items, block->items + block->count, narrowing);
     else
         parse(&splitter, block->items, block->count);

@@ -12,9 +12,12 @@ struct swc_dialect {
     bool multiline; /* A quoted cell may hold line breaks. */
 };
 
-/* Of a row with up to `width` cells, only the first `wanted` need be right. Zeros ask for all. */
+enum { SWC_NARROW_COLUMNS = 64 };
+
+/* Of a row with up to `width` cells, only the wanted need be whole. Zeros ask for all. */
 struct swc_narrowing {
-    size_t wanted, width;
+    uint64_t wanted; /* A bit for each column. */
+    size_t width;
 };
 
 struct swc_span {

@@ -204,24 +204,37 @@ size_t swc_table_optional(struct swc_table *table, const char *name)
     return column;
 }
 
+size_t swc_table_need(struct swc_table *table, size_t column)
+{
+    table->needed = SWC_MAX(table->needed, column + 1);
+    table->asked |= (uint64_t)(column < SWC_NARROW_COLUMNS) << column % SWC_NARROW_COLUMNS;
+    return column;
+}
+
 size_t swc_table_column(struct swc_table *table, const char *name)
 {
     size_t column = swc_table_optional(table, name);
     if (column == SWC_NO_COLUMN)
         swc_fail_at(table->path, table->header_line, "there is no column \"%.60s\"", name);
-    table->needed = SWC_MAX(table->needed, column + 1);
-    return column;
+    return swc_table_need(table, column);
 }
 
 void swc_table_narrow(struct swc_table *table)
 {
-    table->unread = table->columns.count - table->needed;
-    swc_rows_narrow(table->rows, (struct swc_narrowing){table->needed, table->columns.count});
+    /* A header that lacks the column of row names would lose the wrong cells where it is repeated.
+     */
+    table->narrow = table->needed <= SWC_NARROW_COLUMNS && !table->unnamed;
+    if (table->narrow) /* The first cell tells a comment. */
+        swc_rows_narrow(table->rows,
+                        (struct swc_narrowing){table->asked | 1, table->columns.count});
 }
 
 static bool repeats_header(const struct swc_table *table)
 {
-    for (size_t column = table->columns.count - table->unread; column-- > table->unnamed;) {
+    for (size_t column = table->narrow ? table->needed : table->columns.count;
+         column-- > table->unnamed;) {
+        if (table->narrow && !(table->asked >> column & 1))
+            continue;
         const char *name = table->columns.items[column];
         const char *cell = swc_cell(&table->row, column - table->unnamed);
         /* The first bytes, in either case, settle nearly every row without a call. */

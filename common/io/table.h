@@ -15,7 +15,8 @@ struct swc_table {
     size_t header_line;              /* 0 without a header. */
     size_t unnamed;                  /* 1 if the header is a cell shorter than the rows. */
     size_t needed;                   /* A row must reach every column that was asked for. */
-    size_t unread;                   /* So many columns at the end may be left unsplit. */
+    uint64_t asked;                  /* A bit for each of those, among the first 64. */
+    bool narrow;
 };
 
 #define SWC_TABLE_FAIL(table, ...) swc_fail_at((table)->path, (table)->row.line, __VA_ARGS__)
@@ -59,7 +60,10 @@ bool swc_table_has(const struct swc_table *table, const char *name);
 size_t swc_table_optional(struct swc_table *table, const char *name);
 size_t swc_table_column(struct swc_table *table, const char *name);
 
-/* Promises, before the first row, that no cell beyond the needed ones will be read. */
+/* Asks for a column by its place, which it returns. */
+size_t swc_table_need(struct swc_table *table, size_t column);
+
+/* Promises, before the first row, that only the columns asked for will be read. */
 void swc_table_narrow(struct swc_table *table);
 
 /* Moves to the next row, past repeats of the header. Fails on one that is too wide or too short. */
