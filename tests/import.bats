@@ -293,7 +293,7 @@ gaf() {
     for format in biogrid gene2pubmed gaf gmt; do
         swc-import --from "$format" "$format.txt" > expected
         holds "$(wc -l < expected)" '>' 1
-        for separator in , ';'; do
+        for separator in ',' ';'; do
             sed 's/[^\t]*,[^\t]*/"&"/g' "$format.txt" | tr '\t' "$separator" |
                 swc-import --from "$format" | cmp - expected
         done

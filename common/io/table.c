@@ -122,7 +122,7 @@ static bool find_last_comment(const struct swc_table *table, size_t *place, stru
     for (; swc_rows_peek(table->rows, *place, &row) && swc_rows_is_comment(table->rows, &row);
          ++*place)
         *comment = row;
-    return swc_row_width(comment) > widest;
+    return comment->count && swc_row_width(comment) > widest;
 }
 
 bool swc_table_find_header(struct swc_table *table, swc_header_test *test, const void *context)
