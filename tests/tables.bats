@@ -155,6 +155,14 @@ lists_cleanly() {
     fails 1 '--max-line' bash -c 'yes | tr -d "\n" | swc-topk'
 }
 
+@test "no name is taken that a reader would trim" {
+    for name in '%20#B' 'B%20' $'\xef\xbb\xbf#B'; do
+        fails 1 'with a blank' swc-vote <(complexes "1 A $name")
+    done
+    printf '%s\n' 'protein1 protein2 fusion combined_score' $'1.A 1.\xef\xbb\xbf#B 900 900' '1.A 1.C 900 900' |
+        swc-import --from string | swc-topk | columns a b | is 'A C'
+}
+
 @test "what a tool writes reads back, even with extreme weights and odd free text" {
     rows 'P Q 1e308' | swc-mcl | swc-vote | columns score | is 1e+308
     rows 'P Q 1e308' 'P R 1e308' 'Q R 1e308' | swc-mcl | swc-vote | columns size | is 3

@@ -25,7 +25,7 @@ static bool keeps_new_name(struct swc_import *import, struct swc_slice name)
     if (import->format->homemade)
         swc_table_check_name(&import->table, text);
     bool keep = swc_keeps_item(import, !swc_name_fault(text), "name",
-                               "it would read as a number or a comment", name);
+                               "it would read as a number, a comment or another name", name);
     free(text);
     return keep;
 }

@@ -32,12 +32,18 @@ const char *swc_name_fault(const char *name)
         return "is empty";
     if (*name == '#')
         return "begins with #, the mark of a comment or of a spreadsheet's failed formula";
+    /* Only a name cut out of a longer cell can have what readers trim. */
+    if (*name == ' ' ||
+        (*name == *SWC_BYTE_ORDER_MARK && strncmp(name, SWC_BYTE_ORDER_MARK, SWC_MARK_LENGTH) == 0))
+        return "begins with a blank or a byte order mark";
     bool marked = false;
     for (const unsigned char *byte = (const unsigned char *)name; *byte; byte++) {
         if (*byte < ' ')
             return "holds a tab or another control character; does the file mix separators?";
         marked |= *byte <= '.';
     }
+    if (marked && name[strlen(name) - 1] == ' ')
+        return "ends with a blank";
     /* 7157 and 2E4 are genes; 0.98, 7157.0 and 1e+05 are not. */
     if (marked && swc_looks_numeric(name))
         return "is a number: a score in the wrong column, or an id that R, pandas or a spreadsheet "
