@@ -16,9 +16,15 @@ CFLAGS ?= -O2 -g
 # Contraction is off so that a sum has the same bits in vector and in scalar code.
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla \
 	-Wformat=2 -Wno-format-nonliteral -Wno-missing-field-initializers
-SWC_CFLAGS := -std=c11 -fopenmp -ffp-contract=off -fno-math-errno $(WARNINGS) -Icommon \
+# The language is C23. The source keeps to the part of it that the compilers of old clusters take too.
+STANDARD := $(shell $(CC) -std=c23 -E -x c /dev/null > /dev/null 2>&1 && echo c23 || echo c11)
+SWC_CFLAGS := -std=$(STANDARD) -fopenmp -ffp-contract=off -fno-math-errno $(WARNINGS) -Icommon \
 	-D_GNU_SOURCE -DSWC_VERSION='"$(VERSION)"'
-SWC_LIBS := -lcsv -lz -lm
+
+# gcc's OpenMP library is linked statically, for the reason that common/base/cpus.c gives.
+IS_CLANG := $(findstring clang,$(shell $(CC) --version 2> /dev/null))
+STATIC_OPENMP := $(if $(IS_CLANG),,$(wildcard $(shell $(CC) -print-file-name=libgomp.a 2> /dev/null)))
+SWC_LIBS := -Wl,--as-needed -lcsv -lz -lm $(STATIC_OPENMP:%=% -ldl)
 
 # swc-spectral alone needs BLAS, LAPACK and ARPACK. It is left out unless a trial program links.
 EIGEN_LIBS ?= -larpack -llapacke -lopenblas
@@ -91,6 +97,9 @@ $(TEST_PROGRAMS): %: %.o $(LIBRARY)
 
 $(BUILD)/share/swc/%: tools/%
 	install -D -m 644 $< $@
+
+# The version is compiled in.
+$(patsubst %.c,$(BUILD)/%.o,$(shell grep -l SWC_VERSION $(LIBRARY_SOURCES) $(PREDICT_SOURCES))): Makefile
 
 $(BUILD)/common/show/page.o: $(wildcard common/show/page/*)
 

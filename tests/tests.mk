@@ -19,10 +19,9 @@ LINTERS := lint-layout lint-shell lint-manuals lint-python lint-js lint-c
 TESTS ?= tests/contracts tests/examples tests/packaging tests/tools tests/fuzz
 
 # The makes that tests start must not take after this one.
-TESTING = env -u MAKEFLAGS -u MAKELEVEL $(WITH_TOOLS) OMP_WAIT_POLICY=passive \
-	DATA="$(if $(DATA),$$(realpath "$(DATA)"))"
+TESTING = env -u MAKEFLAGS -u MAKELEVEL $(WITH_TOOLS) DATA="$(if $(DATA),$$(realpath "$(DATA)"))"
 
-# With GNU parallel, bats runs a file on each CPU. Idle threads must then sleep, and not spin.
+# With GNU parallel, bats runs a file on each CPU.
 JOBS ?= $(if $(findstring GNU,$(shell parallel --version 2> /dev/null)),$(shell nproc),1)
 SIDE_BY_SIDE = $(if $(filter-out 1,$(JOBS)),--jobs $(JOBS) --no-parallelize-within-files)
 
@@ -49,11 +48,11 @@ sanitize: | $(DEPS)
 # Clang's OpenMP library tells ThreadSanitizer of its barriers and locks, through its tool Archer.
 # Without that, every parallel region would seem to race.
 REGIONS := $(BUILD)/races/tests/races/regions.o
-WITH_TSAN = $(IN_PARALLEL) BUILD=$(BUILD)/races CC=clang CFLAGS='-O1 -g -fsanitize=thread'
+WITH_TSAN = $(IN_PARALLEL) BUILD=$(BUILD)/races CC=$(CLANG) CFLAGS='-O1 -g -fsanitize=thread'
 
 races: | $(DEPS)
 	$(MAKE) $(WITH_TSAN) $(REGIONS)
-	OMP_TOOL_LIBRARIES=$$(clang -print-resource-dir)/../../libarcher.so \
+	OMP_TOOL_LIBRARIES=$$($(CLANG) -print-resource-dir)/../../libarcher.so \
 		TSAN_OPTIONS=ignore_noninstrumented_modules=1:halt_on_error=1:report_thread_leaks=0:atexit_sleep_ms=0 \
 		$(MAKE) $(WITH_TSAN) check TESTS=tests/races LDLIBS='$(REGIONS) -Wl,--wrap=__kmpc_fork_call'
 
@@ -66,7 +65,7 @@ arm64: | $(DEPS)
 	$(MAKE) $(STRICTLY) everything BUILD=$(BUILD)/arm64 CC=aarch64-linux-gnu-gcc AR=aarch64-linux-gnu-ar
 
 check-clang: | $(DEPS)
-	$(MAKE) $(STRICTLY) check BUILD=$(BUILD)/clang CC=clang
+	$(MAKE) $(STRICTLY) check BUILD=$(BUILD)/clang CC=$(CLANG)
 
 # The old system has no BLAS to link with, but the code that calls it is still compiled.
 check-old: | $(DEPS)
@@ -86,16 +85,17 @@ C_FILES := $(call sources,[ch])
 SHELL_FILES = .ci/run $(call sources,sh bash bats)
 PYTHON_FILES = $(call sources,py)
 
-# By way of the object, a file is checked again when one of its headers changes.
+# By way of the object, a file is checked again when one of its headers changes. It is read as
+# C11, since the analyser does not know the va_start of C23.
 $(BUILD)/%.tidy: %.c $(BUILD)/%.o .clang-tidy
-	clang-tidy --quiet $< -- $(SWC_CFLAGS) 2> $@.log || { cat $@.log; false; }
+	clang-tidy-$(LLVM) --quiet $< -- $(SWC_CFLAGS) -std=c11 2> $@.log || { cat $@.log; false; }
 	@mv $@.log $@
 
 lint: all
 	@$(MAKE) $(IN_PARALLEL) --keep-going $(LINTERS)
 
 lint-layout:
-	clang-format --dry-run --Werror $(C_FILES)
+	clang-format-$(LLVM) --dry-run --Werror $(C_FILES)
 	tests/lib/layers.sh
 
 lint-shell:
@@ -115,6 +115,6 @@ lint-c: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES)))
 	@:
 
 format: | $(DEPS)
-	clang-format -i $(C_FILES)
+	clang-format-$(LLVM) -i $(C_FILES)
 
 include tests/fuzz/fuzz.mk

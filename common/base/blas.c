@@ -43,7 +43,7 @@ void swc_blas_start(void)
     if (has_room(RLIM_INFINITY))
         return;
     /* Each thread takes its buffer now, before our own data can use up the room. */
-    float(*matrices)[2][SIDE * SIDE] = swc_allocate(omp_get_max_threads(), sizeof *matrices);
+    float (*matrices)[2][SIDE * SIDE] = swc_allocate(omp_get_max_threads(), sizeof *matrices);
 #pragma omp parallel
     {
 #pragma omp single

@@ -7,6 +7,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+/*
+ * An idle OpenMP thread spins by default, and so holds up any other that shares its CPU, as in a
+ * pipeline. Sleeping gains 35% for swc-mcl on collins. gcc's OpenMP library reads the setting
+ * before main, so the Makefile links it statically, which lets this run first.
+ */
+__attribute__((constructor(101))) static void let_idle_threads_sleep(void)
+{
+    setenv("OMP_WAIT_POLICY", "passive", 0);
+}
+
 /* Slurm need not bind a job to the CPUs that it grants, but it always says how many they are. */
 static double slurm_grant(void)
 {
@@ -21,14 +31,14 @@ static double slurm_grant(void)
 static double read_setting(const char *mount, const char *group, const char *name, int place)
 {
     char path[2 * PATH_MAX];
-    double numbers[2] = {0};
     snprintf(path, sizeof path, "%s%s/%s", mount, group, name);
     FILE *file = fopen(path, "r");
     if (!file)
         return 0;
-    int count = fscanf(file, "%lf %lf", &numbers[0], &numbers[1]);
+    char words[2][32];
+    int count = fscanf(file, "%31s %31s", words[0], words[1]);
     fclose(file);
-    return place < count ? numbers[place] : 0;
+    return place < count ? strtod(words[place], NULL) : 0;
 }
 
 /* A group may use a quota of CPU time in each period. "max" or -1 stands for no quota. */
@@ -62,8 +72,7 @@ static double control_group_grant(void)
     if (!file)
         return least;
     for (char line[PATH_MAX]; fgets(line, sizeof line, file);) {
-        line[strcspn(line, "\n")] = '\0';
-        char *group = line;
+        char *rest = line, *group = strsep(&rest, "\n");
         strsep(&group, ":");
         char *controllers = strsep(&group, ":");
         if (group && !*controllers)

@@ -36,19 +36,11 @@ struct swc_option {
 #define SWC_OPTIONS(...) ((const struct swc_option[]){__VA_ARGS__, {0}})
 
 /* The options that mean the same in many tools. */
-#define SWC_REFERENCE_OPTION(target, what)                                 \
-    {                                                                      \
-        "reference", 'r', "FILE", what, .text = (target), .required = true \
-    }
-#define SWC_MIN_SIZE_OPTION(target)                                                         \
-    {                                                                                       \
-        "min-size", 's', "N", "report complexes of at least N proteins", .count = (target), \
-                                                                         .least = 1         \
-    }
-#define SWC_SEED_OPTION(target)                                         \
-    {                                                                   \
-        "seed", 0, "N", "seed of the random numbers", .count = (target) \
-    }
+#define SWC_REFERENCE_OPTION(target, what) \
+    {"reference", 'r', "FILE", what, .text = (target), .required = true}
+#define SWC_MIN_SIZE_OPTION(target) \
+    {"min-size", 's', "N", "report complexes of at least N proteins", .count = (target), .least = 1}
+#define SWC_SEED_OPTION(target) {"seed", 0, "N", "seed of the random numbers", .count = (target)}
 
 enum swc_operands {
     SWC_ONE_FILE,  /* At most one; none means standard input. */

@@ -17,7 +17,7 @@ typedef float half_group __attribute__((vector_size(HALF * sizeof(float)), align
 struct swc_vectors swc_vectors_new(size_t count, size_t length)
 {
     size_t groups = (count + SWC_LANES - 1) / SWC_LANES;
-    return (struct swc_vectors){count, length, SWC_NEW(float, groups *SWC_LANES *length)};
+    return (struct swc_vectors){count, length, SWC_NEW(float, groups * SWC_LANES * length)};
 }
 
 SWC_VECTORISED static void multiply_group(const float *const *rows, const half_group *group,

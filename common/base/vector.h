@@ -8,22 +8,22 @@
 /*
  * Marks a static function to be compiled again for AVX2, FMA and POPCNT. The clones do not reach
  * into an OpenMP region, so mark a function that the region calls. On arm64 the baseline has all
- * three, and clang 14 cannot clone by processor level.
+ * three. Clang is trusted with clones from the release that is tested.
  */
-#if !defined(__x86_64__) || defined(__clang__)
-#define SWC_VECTORISED
-#elif __GNUC__ >= 12
-#define SWC_VECTORISED __attribute__((target_clones("arch=x86-64-v3", "default")))
+#if defined(__x86_64__) && (!defined(__clang__) || __clang_major__ >= 22)
+#define SWC_CLONES(...) __attribute__((target_clones(__VA_ARGS__, "default")))
+#else
+#define SWC_CLONES(...)
+#endif
+
+#if __GNUC__ >= 12 || defined(__clang__)
+#define SWC_VECTORISED SWC_CLONES("arch=x86-64-v3")
 #else /* Older versions know no levels. */
-#define SWC_VECTORISED __attribute__((target_clones("avx2", "default")))
+#define SWC_VECTORISED SWC_CLONES("avx2")
 #endif
 
 /* The same with AVX-512 too, for a function that is measured to gain by it. */
-#if !defined(__x86_64__) || defined(__clang__)
-#define SWC_WIDELY_VECTORISED
-#else
-#define SWC_WIDELY_VECTORISED __attribute__((target_clones("avx512f", "avx2", "default")))
-#endif
+#define SWC_WIDELY_VECTORISED SWC_CLONES("avx512f", "avx2")
 
 static inline size_t swc_bit_words(size_t bits)
 {

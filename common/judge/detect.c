@@ -110,10 +110,10 @@ static double weight_among(const struct swc_network *network, const swc_protein 
 {
     double weight = 0;
     for (const swc_protein *u = set; u < set + size; u++)
-        for (size_t link = network->start[*u + 1];
-             link-- > network->start[*u] && network->neighbour[link] > *u;)
-            if (taken[network->neighbour[link]])
-                weight += network->weight[link];
+        for (size_t end = network->start[*u + 1];
+             end > network->start[*u] && network->neighbour[end - 1] > *u; end--)
+            if (taken[network->neighbour[end - 1]])
+                weight += network->weight[end - 1];
     return weight;
 }
 

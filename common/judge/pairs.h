@@ -53,11 +53,8 @@ double swc_tpr_at(const struct swc_pair_curve *curve, double fpr);
 
 enum { SWC_DEFAULT_MAX_PAIRS = 50000000 };
 
-#define SWC_MAX_PAIRS_OPTION(target)                                                            \
-    {                                                                                           \
-        "max-pairs", 0, "N", "refuse complexes that hold more pairs in all", .count = (target), \
-                                                                             .least = 1         \
-    }
+#define SWC_MAX_PAIRS_OPTION(target) \
+    {"max-pairs", 0, "N", "refuse complexes with more pairs in all", .count = (target), .least = 1}
 
 /*
  * The distinct pairs within the sets, sorted, of weight 1. Fails past the limit, repeats included.

@@ -8,11 +8,8 @@
 
 enum { SWC_MOST_BINS = 1 << 16 };
 
-#define SWC_BINS_OPTION(target)                                                               \
-    {                                                                                         \
-        "bins", 0, "N", "cut each source into at most N bins", .count = (target), .least = 2, \
-                                                               .most = SWC_MOST_BINS          \
-    }
+#define SWC_BINS_OPTION(target) \
+    {"bins", 0, "N", "most bins of a source", .count = (target), .least = 2, .most = SWC_MOST_BINS}
 
 /* A source that has a cut, and where a pattern's record holds its bin. */
 struct swc_feature {

@@ -3,10 +3,7 @@
 
 #include "core/names.h"
 
-#define SWC_LABELS_OPTION(target)                                   \
-    {                                                               \
-        "labels", 0, "FILE", "gene names to show", .text = (target) \
-    }
+#define SWC_LABELS_OPTION(target) {"labels", 0, "FILE", "gene names to show", .text = (target)}
 
 struct swc_labels {
     SWC_ARRAY_OF(const char *); /* For each of the proteins; NULL if it has none. */

@@ -4,7 +4,8 @@
 
 struct swc_protein_list swc_split_proteins(const char *cell)
 {
-    cell = cell ? cell : "";
+    if (!cell)
+        return (struct swc_protein_list){0};
     struct swc_protein_list list = {.text = SWC_NEW(char, strlen(cell) + 1)};
     for (char *next = list.text; *(cell += strspn(cell, " ")); next++) {
         SWC_PUSH(&list, (struct swc_listed_protein){next});

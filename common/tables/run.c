@@ -64,8 +64,8 @@ const char *swc_fingerprint(const char *path)
         return "";
     unsigned char chunk[1 << 16];
     unsigned long sum = 0;
-    for (size_t length; (length = fread(chunk, 1, sizeof chunk, file));)
-        sum = crc32(sum, chunk, length);
+    while (!feof(file) && !ferror(file))
+        sum = crc32(sum, chunk, fread(chunk, 1, sizeof chunk, file));
     fclose(file);
     return swc_format("%zu bytes, CRC-32 %08lx", (size_t)status.st_size, sum);
 }

@@ -70,10 +70,17 @@ static int close_unzipper(void *cookie)
     return 0;
 }
 
+FILE *swc_stream_on(int descriptor, const char *mode)
+{
+    int copy = dup(descriptor);
+    return copy < 0 ? NULL : fdopen(copy, mode);
+}
+
 FILE *swc_open_file(const char *path)
 {
-    FILE *file = strcmp(path, "-") == 0 ? fdopen(dup(STDIN_FILENO), "rb") : fopen(path, "rb");
-    if (!file || ungetc(getc(file), file) != GZIP_MARK)
+    FILE *file = strcmp(path, "-") == 0 ? swc_stream_on(STDIN_FILENO, "rb") : fopen(path, "rb");
+    int first = file ? getc(file) : EOF;
+    if (first == EOF || ungetc(first, file) != GZIP_MARK)
         return file;
     struct unzipper *unzipper = SWC_NEW(struct unzipper, 1);
     unzipper->file = file;

@@ -31,6 +31,9 @@ struct swc_block {
     const char *fault; /* Why the file cannot be read on. */
 };
 
+/* A stream that can be closed while the descriptor stays open. NULL, with errno set, on failure. */
+FILE *swc_stream_on(int descriptor, const char *mode);
+
 /* "-" is standard input. NULL, with errno set, if it does not open. */
 FILE *swc_open_file(const char *path);
 

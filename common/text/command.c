@@ -1,6 +1,7 @@
 #include "text/command.h"
 
 #include "base/process.h"
+#include "text/bytes.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -49,7 +50,7 @@ struct swc_bytes swc_run(const char *const *arguments, swc_feeder *feed, const v
 {
     FILE *files[] = {scratch_file(), scratch_file(), scratch_file()};
     int input = fileno(files[STDIN_FILENO]);
-    struct swc_output *output = swc_output_to(fdopen(dup(input), "w"), "temporary file");
+    struct swc_output *output = swc_output_to(swc_stream_on(input, "w"), "temporary file");
     if (feed)
         feed(output, context);
     swc_output_close(output);

@@ -39,7 +39,7 @@ struct swc_rows {
     size_t next, lines_before; /* The next row of the current batch, and where that batch began. */
 
     pthread_t helpers[MOST_HELPERS];
-    int helper_count;
+    size_t helper_count;
     pthread_mutex_t reading; /* Guards the file and `newest`. */
     sem_t vacant;
     atomic_bool exhausted;
@@ -86,7 +86,7 @@ static void *run_helper(void *context)
 static void start_helpers(struct swc_rows *rows)
 {
     bool alone = rows->current->batch.last || rows->dialect.multiline;
-    int wanted = alone ? 0 : SWC_MIN(omp_get_max_threads() - 1, MOST_HELPERS);
+    size_t wanted = alone ? 0 : SWC_MIN((size_t)omp_get_max_threads() - 1, MOST_HELPERS);
     while (rows->helper_count < wanted &&
            pthread_create(&rows->helpers[rows->helper_count], NULL, run_helper, rows) == 0)
         rows->helper_count++;
@@ -196,9 +196,9 @@ struct swc_rows *swc_rows_open(const char *path, struct swc_dialect dialect)
 void swc_rows_close(struct swc_rows *rows)
 {
     rows->exhausted = true;
-    for (int i = 0; i < rows->helper_count; i++)
+    for (size_t i = 0; i < rows->helper_count; i++)
         sem_post(&rows->vacant);
-    for (int i = 0; i < rows->helper_count; i++)
+    for (size_t i = 0; i < rows->helper_count; i++)
         pthread_join(rows->helpers[i], NULL);
     fclose(rows->block.file);
     free(rows->block.items);

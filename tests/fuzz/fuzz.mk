@@ -13,7 +13,7 @@ FUZZ_CFLAGS = -O1 -g -fno-openmp -Wno-unknown-pragmas -fsanitize=fuzzer-no-link 
 	-fsanitize-recover=pointer-overflow
 
 fuzzer: | $(DEPS)
-	$(MAKE) $(IN_PARALLEL) $(FUZZ_BUILD)/harness BUILD=$(FUZZ_BUILD) CC=clang CFLAGS='$(FUZZ_CFLAGS)'
+	$(MAKE) $(IN_PARALLEL) $(FUZZ_BUILD)/harness BUILD=$(FUZZ_BUILD) CC=$(CLANG) CFLAGS='$(FUZZ_CFLAGS)'
 
 # The harness takes the tools whole: each main gets its tool's name, and these calls go to
 # its fuzz_ functions.

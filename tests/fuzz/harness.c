@@ -20,7 +20,8 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#pragma GCC diagnostic ignored "-Wmissing-prototypes" /* Only the linker knows these names. */
+/* NOLINTBEGIN(misc-use-internal-linkage): only the linker knows these names. */
+#pragma GCC diagnostic ignored "-Wmissing-prototypes"
 
 enum { MOST_WORDS = 64 };
 
@@ -162,6 +163,7 @@ static void fill(int descriptor, const void *bytes, size_t size)
 static void swap_input_and_output(void)
 {
     int input = dup(STDIN_FILENO);
+    require(input >= 0, "cannot copy a descriptor");
     dup2(STDOUT_FILENO, STDIN_FILENO);
     dup2(input, STDOUT_FILENO);
     close(input);
@@ -234,3 +236,4 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     free(line);
     return 0;
 }
+/* NOLINTEND(misc-use-internal-linkage) */

@@ -122,5 +122,5 @@ setup() {
     cp -r "$BATS_SUITE_TMPDIR/inputs/." "$BATS_TEST_TMPDIR"
     cd "$BATS_TEST_TMPDIR" || return
     mkdir scratch
-    export TMPDIR=$PWD/scratch OMP_WAIT_POLICY=passive
+    export TMPDIR=$PWD/scratch
 }

@@ -16,8 +16,8 @@ struct location {
 
 enum { MOST_SHARED = 24 };
 
-/* The linker's --wrap puts the first in the place of the library's function, which is the second.
- */
+/* The linker's --wrap puts the first in place of the library's function, which is the second. */
+/* NOLINTNEXTLINE(misc-use-internal-linkage) */
 void start_team(struct location *location, int32_t count, void *body,
                 ...) __asm__("__wrap___kmpc_fork_call");
 void really_start_team(struct location *location, int32_t count, void *body,

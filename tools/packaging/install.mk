@@ -54,11 +54,13 @@ STATIC := $(BUILD)/static
 PORTABLE := swc-$(VERSION)-linux-$(shell uname -m)
 
 # OpenBLAS and ARPACK are partly Fortran, and only x86 has its library for quadruple precision.
-FORTRAN_LIBS = -lgfortran $(if $(filter %x86_64,$(PORTABLE)),-lquadmath) -lm
+# gfortran knows where they lie, even if CC is another release of gcc.
+FORTRAN_ARCHIVES = $(foreach library,gfortran $(if $(filter %x86_64,$(PORTABLE)),quadmath), \
+	$(shell gfortran -print-file-name=lib$(library).a 2> /dev/null))
 
 static: | $(DEPS)
 	$(MAKE) $(IN_PARALLEL) programs BUILD=$(STATIC) BLAS=$(or $(BLAS),no) CFLAGS='$(filter-out -g,$(CFLAGS))' \
-		LDFLAGS='-static -s $(LDFLAGS)' EIGEN_LIBS='$(EIGEN_LIBS) $(FORTRAN_LIBS)'
+		LDFLAGS='-static -s $(LDFLAGS)' EIGEN_LIBS='$(EIGEN_LIBS) $(strip $(FORTRAN_ARCHIVES)) -lm'
 
 portable: static
 	rm -rf $(STATIC)/$(PORTABLE)

@@ -8,10 +8,14 @@ folder=$1 tarball=$2
 licences=$folder/share/swc/licences
 mkdir "$licences"
 
-# The files of the linked libraries lead to their Debian packages.
+# The files of the linked libraries lead to their Debian packages. Those of the C compiler itself ask
+# for nothing, by the GCC Runtime Library Exception.
 files=(/usr/include/uthash.h)
-libraries=(c csv z gomp gcc)
-[[ ! -e $folder/bin/swc-spectral ]] || libraries+=(arpack lapacke openblas gfortran)
+libraries=(c csv z)
+if [[ -e $folder/bin/swc-spectral ]]; then
+    libraries+=(arpack lapacke openblas)
+    files+=("$(realpath "$(gfortran -print-file-name=libgfortran.a)")")
+fi
 for library in "${libraries[@]}"; do
     files+=("$(realpath "$(${CC:-cc} -print-file-name="lib$library.a")")")
 done

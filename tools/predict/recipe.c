@@ -215,8 +215,6 @@ void swc_run_recipe(const struct swc_recipe_run *run)
     setenv("PATH", join(tools, ":", path ? path : "/usr/bin:/bin"), true);
     setenv("TMPDIR", work_folder, true);
     setenv("LC_ALL", "C", true);
-    /* The stages share the CPUs, so a waiting thread should sleep rather than spin. */
-    setenv("OMP_WAIT_POLICY", "passive", true);
     run_script(swc_format("%s/run.sh", recipes));
 
     if (keep_folder) {

@@ -19,7 +19,7 @@ struct side {
     struct run_part {
         struct swc_vectors vectors;
         uint32_t *numbers; /* Ascending: whose each vector is. */
-    } * runs;
+    } *runs;
     size_t run_count;
 };
 
