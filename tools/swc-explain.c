@@ -97,7 +97,7 @@ int main(int argc, char **argv)
         choose(&complexes, labels, ids ? swc_split_list(ids) : (struct swc_words){0}, proteins);
     if (top && top < sets->count)
         sets->count = top;
-    struct swc_composite composite = swc_read_composite(composite_path);
+    struct swc_composite composite = swc_read_trusted_composite(composite_path);
     swc_add_context_for(&composite, &model);
     struct swc_explanation explanation = swc_explain(sets, &composite, &model);
 

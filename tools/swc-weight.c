@@ -24,7 +24,7 @@ static void weigh_as_read(const char *path, const struct swc_model *model)
 /* Context depends on all of a protein's pairs, so the whole composite must be read first. */
 static void weigh_whole(const char *path, const struct swc_model *model)
 {
-    struct swc_composite composite = swc_read_composite(path);
+    struct swc_composite composite = swc_read_trusted_composite(path);
     swc_add_context_for(&composite, model);
     struct swc_edges edges = swc_weigh(model, &composite);
     swc_write_edges(&edges);

@@ -75,7 +75,7 @@ static void read_run(struct swc_page *page)
     if (files->model)
         page->model = swc_read_model(files->model);
     if (files->composite)
-        page->composite = swc_read_composite(files->composite);
+        page->composite = swc_read_trusted_composite(files->composite);
     page->network = files->network ? swc_read_edges(files->network)
                                    : (struct swc_edges){.names = swc_names_new()};
 }

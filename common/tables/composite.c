@@ -238,6 +238,13 @@ struct swc_composite swc_read_composite(const char *path)
     return swc_load_pairs(&pairs, SWC_MISSING_IS_DROPPED);
 }
 
+struct swc_composite swc_read_trusted_composite(const char *path)
+{
+    struct swc_pair_table pairs = swc_open_composite(path);
+    pairs.trusted = true;
+    return swc_load_pairs(&pairs, SWC_MISSING_IS_DROPPED);
+}
+
 struct swc_composite swc_read_composite_header(const char *path)
 {
     struct swc_pair_table pairs = swc_open_composite(path);

@@ -7,6 +7,12 @@
 /* Rows may come in any order. An empty or NA cell is 0. A network is one source, "weight". */
 struct swc_composite swc_read_composite(const char *path);
 
+/*
+ * The same without judging a source by its name, such as fdr. It is for a composite that comes with
+ * a model or a finished run, where the direction of each source is settled.
+ */
+struct swc_composite swc_read_trusted_composite(const char *path);
+
 /* The same table, opened for reading row by row. */
 struct swc_pair_table swc_open_composite(const char *path);
 

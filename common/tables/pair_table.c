@@ -273,7 +273,7 @@ void swc_require_weights(const struct swc_pair_table *pairs, size_t column)
         !holds_score(&row, column))
         swc_refuse_pairs(
             pairs, swc_format("numbers in the column \"%.60s\"", table->columns.items[column]));
-    if (swc_smaller_is_closer(table->columns.items[column]))
+    if (!pairs->trusted && swc_smaller_is_closer(table->columns.items[column]))
         swc_fail_at(table->path, table->header_line,
                     "in \"%.60s\" smaller is closer, but a weight must grow with the evidence "
                     "(rename the column if it does); convert it: %s",

@@ -16,6 +16,7 @@ struct swc_pair_table {
     enum swc_pair_kind kind;
     size_t a, b;
     SWC_ARRAY(size_t) values; /* The other columns; for source rows, the source and the score. */
+    bool trusted;             /* Larger means closer, whatever a column is called. */
 };
 
 /* False if the open table is none of these. */
@@ -31,7 +32,7 @@ const char *swc_pairs_import_command(const struct swc_table *table, size_t a, si
 /* Fails, with the command that makes a network of the table. */
 _Noreturn void swc_refuse_pairs(const struct swc_pair_table *pairs, const char *expected);
 
-/* Fails if the column holds words, or its name says that smaller is closer. */
+/* Fails if the column holds words or, unless trusted, its name says that smaller is closer. */
 void swc_require_weights(const struct swc_pair_table *pairs, size_t column);
 
 /* The column's name; "weight" in a table without a header. */

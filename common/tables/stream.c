@@ -16,6 +16,7 @@ struct swc_stream *swc_stream_open(const char *path, const struct swc_model *mod
     size_t sources = model->sources->count;
     struct swc_stream *stream = SWC_NEW(struct swc_stream, 1);
     stream->pairs = swc_open_composite(path);
+    stream->pairs.trusted = true;
     stream->model = model;
     stream->columns = SWC_NEW(double *, sources);
     stream->places = SWC_NEW(size_t, sources);

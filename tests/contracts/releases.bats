@@ -25,6 +25,19 @@ RUN=$ROOT/tests/releases/0.1.0
         END { exit wrong || compared < 100 }' - explained
 }
 
+@test "a run opens even if one of its sources is named like a p-value or a distance" {
+    cp -r "$RUN" run
+    sed -i 's/\bpulldown\b/fdr/; s/\btwohybrid\b/distance/' run/{composite,model}.tsv
+    for order in '' --sort; do
+        swc-weight ${order:+"$order"} -m run/model.tsv run/composite.tsv | swc-topk -q -k 150 | cmp run/network.tsv -
+    done
+    swc-predict -q -m run/model.tsv run/composite.tsv | cmp - <(swc-predict -q -m "$RUN/model.tsv" "$RUN/composite.tsv")
+    swc-explain -m run/model.tsv -c run/composite.tsv run/predicted.tsv | columns source | sort -u |
+        is coexpression distance fdr literature
+    swc-report run > report.html
+    grep -qF '"fdr"' report.html
+}
+
 @test "swc-novel reads its reference and its curves" {
     swc-novel -q -r "$RUN/known.tsv" --curves "$RUN/curves.tsv" "$RUN/predicted.tsv" > novel.tsv
     columns members < novel.tsv | diff - <(columns members < "$RUN/predicted.tsv")

@@ -27,7 +27,7 @@ first_map() {
 }
 
 # 1. Learn what a pair's evidence is worth.
-swc context --min-relative 0.08 "$composite" > context.tsv
+swc context --min-relative 0.08 ${model:+--trust-sources} "$composite" > context.tsv
 if [[ ! $model ]]; then
     start guess context.tsv > guess.tsv
     models=(guess.tsv)
