@@ -26,7 +26,7 @@ struct attachment {
 struct cluster {
     const struct problem *problem;
     struct attachment *attachment;
-    swc_protein *members, *candidates;
+    swc_protein *members, *candidates, *partners;
     uint32_t size, candidate_count;
 };
 
@@ -35,7 +35,7 @@ static void *begin(const void *context)
     const struct problem *problem = context;
     size_t room = problem->network->size;
     struct cluster cluster = {problem, SWC_NEW(struct attachment, room), SWC_NEW(swc_protein, room),
-                              SWC_NEW(swc_protein, room)};
+                              SWC_NEW(swc_protein, room), SWC_NEW(swc_protein, room)};
     for (size_t u = 0; u < room; u++)
         cluster.attachment[u].seed = SWC_NONE;
     return swc_copy(&cluster, 1, sizeof cluster);
@@ -44,7 +44,8 @@ static void *begin(const void *context)
 static void end(void *scratch)
 {
     struct cluster *cluster = scratch;
-    SWC_FREE(cluster->attachment, cluster->members, cluster->candidates, cluster);
+    SWC_FREE(cluster->attachment, cluster->members, cluster->candidates, cluster->partners,
+             cluster);
 }
 
 /* Found by the division itself, so that 3 of 5 is not above 0.6. */
@@ -76,12 +77,11 @@ static void add_member(struct cluster *cluster, swc_protein u)
     }
 }
 
-static bool outranks(const struct cluster *cluster, swc_protein u, swc_protein v)
+static bool outranks(struct attachment x, struct attachment y, bool wins_tie)
 {
-    struct attachment x = cluster->attachment[u], y = cluster->attachment[v];
     if (x.edges != y.edges)
         return x.edges > y.edges;
-    return x.weight != y.weight ? x.weight > y.weight : u < v;
+    return x.weight != y.weight ? x.weight > y.weight : wins_tie;
 }
 
 /* Takes the best candidate off the list, along with those that have too few edges by now. */
@@ -89,14 +89,18 @@ static swc_protein take_best_candidate(struct cluster *cluster)
 {
     swc_protein *candidates = cluster->candidates;
     uint32_t least = least_edges(cluster), kept = 0, best = 0;
-    for (uint32_t i = 0; i < cluster->candidate_count; i++) {
+    struct attachment highest = {0};
+    for (uint32_t i = 0, count = cluster->candidate_count; i < count; i++) {
         swc_protein u = candidates[i];
-        if (cluster->attachment[u].edges < least) {
+        struct attachment own = cluster->attachment[u];
+        if (own.edges < least) {
             cluster->attachment[u].listed = false;
             continue;
         }
-        if (kept && outranks(cluster, u, candidates[best]))
+        if (outranks(own, highest, u < candidates[best])) {
+            highest = own;
             best = kept;
+        }
         candidates[kept++] = u;
     }
     cluster->candidate_count = kept;
@@ -107,25 +111,41 @@ static swc_protein take_best_candidate(struct cluster *cluster)
     return taken;
 }
 
-static bool within_two_steps(const struct cluster *cluster, swc_protein u, swc_protein member)
+/* Lists the members that an outsider is paired with, and counts them. */
+static uint32_t list_partners(struct cluster *cluster, swc_protein u)
 {
-    /* Two proteins with that many edges between them are adjacent or share a neighbour. */
-    const struct swc_adjacency *adjacency = &cluster->problem->adjacency;
-    uint32_t edges = cluster->attachment[u].edges + cluster->attachment[member].edges;
-    if (edges >= cluster->size || swc_adjacent(adjacency, u, member))
-        return true;
-    for (uint32_t i = 0; i < cluster->size; i++)
-        if (swc_adjacent(adjacency, u, cluster->members[i]) &&
-            swc_adjacent(adjacency, member, cluster->members[i]))
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < cluster->size; i++) {
+        cluster->partners[count] = cluster->members[i];
+        count += swc_adjacent(&cluster->problem->adjacency, u, cluster->members[i]);
+    }
+    return count;
+}
+
+static bool touches_any(const struct swc_adjacency *adjacency, swc_protein u,
+                        const swc_protein *others, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++)
+        if (others[i] == u || swc_adjacent(adjacency, u, others[i]))
             return true;
     return false;
 }
 
-static bool near_all_members(const struct cluster *cluster, swc_protein u)
+/* Whether each member is one of the outsider's partners in the cluster, or is paired with one. */
+static bool near_all_members(struct cluster *cluster, swc_protein u)
 {
-    for (uint32_t i = cluster->size; i-- > 0;)
-        if (!within_two_steps(cluster, u, cluster->members[i]))
+    uint32_t partners = 0;
+    for (uint32_t i = cluster->size; i-- > 0;) {
+        swc_protein member = cluster->members[i];
+        /* Two proteins with that many edges between them are adjacent or share a neighbour. */
+        uint32_t edges = cluster->attachment[u].edges + cluster->attachment[member].edges;
+        if (edges >= cluster->size)
+            continue;
+        if (!partners)
+            partners = list_partners(cluster, u);
+        if (!touches_any(&cluster->problem->adjacency, member, cluster->partners, partners))
             return false;
+    }
     return true;
 }
 

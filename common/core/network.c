@@ -100,6 +100,23 @@ double swc_inner_weight(const struct swc_network *network, const swc_protein *me
     return sum;
 }
 
+/* Each pair is met from its lower end. */
+double swc_weight_among(const struct swc_network *network, const swc_protein *members, size_t size,
+                        const bool *is_member)
+{
+    double sum = 0;
+    for (const swc_protein *u = members; u < members + size; u++) {
+        size_t link = network->start[*u], end = network->start[*u + 1];
+        link += swc_indices_below(network->neighbour + link, end - link, *u);
+        double own = 0;
+        for (; link < end; link++)
+            if (is_member[network->neighbour[link]])
+                own += network->weight[link];
+        sum += own;
+    }
+    return sum;
+}
+
 swc_protein *swc_components(const struct swc_network *network)
 {
     uint32_t *groups = swc_groups_new(network->size);

@@ -94,6 +94,10 @@ static inline double swc_mean_over_pairs(double sum, size_t size)
 /* The sum of the weights over all pairs of the ascending members. */
 double swc_inner_weight(const struct swc_network *network, const swc_protein *members, size_t size);
 
+/* The same for members in any order, by walking all their links instead of searching them. */
+double swc_weight_among(const struct swc_network *network, const swc_protein *members, size_t size,
+                        const bool *is_member);
+
 /* For each protein, the first protein of its connected component. The caller frees it. */
 swc_protein *swc_components(const struct swc_network *network);
 

@@ -104,19 +104,6 @@ static swc_protein draw_like(const struct ranking *ranking, swc_protein member, 
     }
 }
 
-/* Each pair is met from its lower end. For dense networks this is faster than searching. */
-static double weight_among(const struct swc_network *network, const swc_protein *set, size_t size,
-                           const bool *taken)
-{
-    double weight = 0;
-    for (const swc_protein *u = set; u < set + size; u++)
-        for (size_t end = network->start[*u + 1];
-             end > network->start[*u] && network->neighbour[end - 1] > *u; end--)
-            if (taken[network->neighbour[end - 1]])
-                weight += network->weight[end - 1];
-    return weight;
-}
-
 static void draw_sets(struct trial *trial, size_t most, const struct ranking *ranking,
                       const struct swc_network *pooled)
 {
@@ -127,7 +114,7 @@ static void draw_sets(struct trial *trial, size_t most, const struct ranking *ra
             set[i] = draw_like(ranking, trial->members[i], trial, taken);
             taken[set[i]] = true;
         }
-        double weight = weight_among(pooled, set, trial->size, taken);
+        double weight = swc_weight_among(pooled, set, trial->size, taken);
         trial->as_good += weight + margin * trial->expected >= trial->weight;
         for (size_t i = 0; i < trial->size; i++)
             taken[set[i]] = false;
@@ -184,6 +171,7 @@ struct swc_detection *swc_detect(const struct swc_sets *sets, const struct swc_c
     struct swc_detection *found = SWC_NEW(struct swc_detection, sets->count);
     struct trial *trials = SWC_NEW(struct trial, sets->count);
     double *p = SWC_NEW(double, sets->count), *q = SWC_NEW(double, sets->count);
+#pragma omp parallel for schedule(dynamic, 64)
     for (size_t i = 0; i < sets->count; i++) {
         trials[i] = open_trial(sets->items + i, condition, &pooled, ranking.total_weight, seed);
         found[i] = (struct swc_detection){trials[i].size, find_support(trials + i, condition)};
