@@ -30,7 +30,7 @@ teardown() {
     holds "$(judged map_f1 < map.tsv)" '>' 0.53
     [ "$(judged repeats < map.tsv)" = 0 ]
     holds "$(swc-predict -q -m run/model.tsv --variants -s 4 composite.tsv | judged strict_auc_0.75)" '>' 0.485
-    holds "$(swc-predict -q composite.tsv | judged map_f1)" '>' 0.199
+    holds "$(swc-predict -q composite.tsv | judged map_f1)" '>' 0.44
     holds "$(predict -k 2500 -r known.tsv --recipe paper composite.tsv | judged auc_0.5)" '>' 0.245
 }
 

@@ -18,11 +18,13 @@ learn() {
     models+=(context-trees.tsv plain-trees.tsv)
 }
 
-# A quick map from the guess, and the few complexes that are known.
+# A quick map to learn from, and the few complexes that are known. The sources are pooled before the
+# guess, since weak ones show a complex only together. Dimers are left out, as chance makes too many.
 first_map() {
-    swc weight -m guess.tsv context.tsv | swc topk "${strong[@]}" > first-network.tsv
+    swc weight --mean "$composite" | swc context --min-relative 0.08 > pooled.tsv
+    swc guess -q pooled.tsv | swc weight -m - pooled.tsv | swc topk "${strong[@]}" > first-network.tsv
     swc ensemble -s 2 --trees 16 --seed "$seed" "${steps[@]}" first-network.tsv |
-        swc rank -n first-network.tsv | swc distinct --stop 0.2 | cut -f 4
+        swc rank -s 3 -n first-network.tsv | swc distinct --stop 0.2 | cut -f 4
     [[ ! $reference ]] || swc distinct -q "$reference" | cut -f 4 | tail -n +2
 }
 
