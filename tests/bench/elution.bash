@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# shellcheck disable=SC2154 # run.sh sets seconds and mebibytes.
+# shellcheck disable=SC2154 # run.sh sets mebibytes.
 # Co-fractionation: the accuracy and cost of swc-coelute, and what swc-detect finds in its networks.
 
 # mean_pair_ap SET COMMAND: over the three rounds; the command may read $train.
@@ -32,13 +32,8 @@ in_yardsticks 'swc-coelute on wan' '<= 15' "swc-coelute '$DATA'/elution/wan/runs
 # Ten times the runs may cost ten times as much, and ten times the proteins a hundred.
 swc-simulate --raw --replicates 50 --proteins 20000 --degree 0 large
 swc-simulate --raw --replicates 5 --proteins 2000 --degree 0 small
-measure 'swc-coelute small/profiles/*'
-few_proteins=$seconds
-measure 'swc-coelute large/profiles/*0.tsv'
-few_runs=$seconds
-report 'swc-coelute, tenfold proteins' "$(calculate "$seconds / $few_proteins")" 'times the time' '<= 100'
-measure 'swc-coelute large/profiles/*'
-report 'swc-coelute, tenfold runs' "$(calculate "$seconds / $few_runs")" "times the time ($seconds s)" '<= 15'
+grows 'swc-coelute, tenfold proteins' 'swc-coelute small/profiles/*' 'swc-coelute large/profiles/*0.tsv' 100
+grows 'swc-coelute, tenfold runs' 'swc-coelute large/profiles/*0.tsv' 'swc-coelute large/profiles/*'
 report 'swc-coelute, 20,000 proteins in 100 runs' "$mebibytes" MiB '<= 2048'
 rm -r large small
 

@@ -26,6 +26,8 @@ prepare() (
         FNR == 1 { print "protein", "term"; next }
         { for (i = 0; i < 10; i++) print $1, terms[int(rand() ^ 4 * count)] }' ../go.obo aliases.tsv > go.tsv
     tail -n +2 aliases.tsv | cut -f 1 | tee proteins.txt | sed -n 1~10p > hits.txt
+    mawk -v OFS='\t' 'NR == 1 { print "protein", "sample", "quantity"; next }
+        { for (i = 1; i <= 50; i++) print $1, "F" i, 1 + int(1e6 * rand()) }' aliases.tsv > long.tsv
     echo "$2" > k
     # Twenty more than the components, since each of those is a cluster at no cost.
     swc-spectral -q --clusters 1 --eigenvalues network.tsv | awk 'END { print NR - 1 + 20 }' > clusters
@@ -51,13 +53,10 @@ while read -r command; do
         measure "cd $folder; $command"
         report "$tool, $folder" "$seconds" "seconds ($mebibytes MiB)"
     done
-    measure "cd once; $command"
-    once_seconds=$seconds once_mebibytes=$mebibytes
-    measure "cd tenfold; $command"
-    report "$tool, tenfold" "$(calculate "$seconds / $once_seconds")" "times the time ($seconds s)" '<= 15'
-    report "$tool, tenfold" "$(calculate "$mebibytes / $once_mebibytes")" "times the memory ($mebibytes MiB)" '<= 15'
+    grows "$tool, tenfold" "cd once; $command" "cd tenfold; $command"
 done << 'END'
 swc-import --from table --columns a,b,weight weights.tsv
+swc-import --from long --columns protein,sample,quantity long.tsv
 swc-map -a aliases.tsv weights.tsv
 swc-adjustcd weights.tsv
 swc-reliability --scheme mv evidence.tsv

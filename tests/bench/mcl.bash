@@ -15,6 +15,7 @@ beside_mcl "$DATA/networks/biogrid.tsv" 2 2 '>= 15' '<= 2'
 beside_mcl "$DATA/networks/biogrid.tsv" 3 2 '>= 15'
 beside_mcl "$DATA/networks/biogrid.tsv" 6 2 '>= 15'
 beside_mcl "$(human_union)" 2 2 '>= 15' '<= 2'
+beside_mcl "$(human_union)" 1.4 2 ''
 beside_mcl "$DATA/networks/collins.tsv" 2 2 '>= 5'
 for network in "$DATA"/networks/{krogan,swc20k}.tsv; do
     beside_mcl "$network" 1.4 2 '>= 3'

@@ -39,10 +39,5 @@ report 'TIP49, against controls' "$(calculate "$found / $(wc -l < calls.txt)")" 
 for proteins in 18000 180000; do
     swc-simulate --raw --replicates 1 --degree 0 --proteins "$proteins" "raw$proteins"
 done
-measure 'swc-copurify raw18000/pulldowns.tsv'
-# shellcheck disable=SC2154 # run.sh sets seconds and mebibytes.
-once_seconds=$seconds once_mebibytes=$mebibytes
-measure 'swc-copurify raw180000/pulldowns.tsv'
-report 'swc-copurify, tenfold' "$(calculate "$seconds / $once_seconds")" "times the time ($seconds s)" '<= 15'
-report 'swc-copurify, tenfold' "$(calculate "$mebibytes / $once_mebibytes")" "times the memory ($mebibytes MiB)" '<= 15'
+grows 'swc-copurify, tenfold' 'swc-copurify raw18000/pulldowns.tsv' 'swc-copurify raw180000/pulldowns.tsv'
 rm -r raw18000 raw180000

@@ -62,6 +62,15 @@ beside_peer() {
         report "$1" "$(calculate "$mebibytes / $peer_mebibytes")" "of the peer's memory ($mebibytes MiB)" "$5"
 }
 
+# grows JOB USUAL_COMMAND TENFOLD_COMMAND [MOST_TIME]: the cost of ten times the input.
+grows() {
+    measure "$2"
+    local usual_seconds=$seconds usual_mebibytes=$mebibytes
+    measure "$3"
+    report "$1" "$(calculate "$seconds / $usual_seconds")" "times the time ($seconds s)" "<= ${4:-15}"
+    report "$1" "$(calculate "$mebibytes / $usual_mebibytes")" "times the memory ($mebibytes MiB)" '<= 15'
+}
+
 # Inputs that several parts use, each made when first asked for. They print its path.
 composite() {
     [[ -f $1.tsv ]] || swc-merge -q "$DATA/$1"/*.tsv.gz > "$1.tsv"
