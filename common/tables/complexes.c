@@ -36,18 +36,16 @@ static void read_members(struct swc_table *table, size_t column, bool by_marks,
                          struct members *members)
 {
     char *cell = swc_format("%s", swc_table_text(table, column));
-    for (char *mark = cell; by_marks && (mark = strpbrk(mark, ",;|"));)
-        *mark = ' ';
+    for (char *mark = cell; (mark = strpbrk(mark, ",;|")); mark++)
+        if (by_marks || (*mark != '|' && (!mark[1] || mark[1] == ' ')))
+            *mark = ' ';
     *listed = swc_split_proteins(cell);
     free(cell);
     members->count = 0;
     for (size_t i = 0; i < listed->count; i++) {
-        char *name = listed->text + (listed->items[i].name - listed->text);
-        size_t length = strlen(name);
-        if (strchr(",;", name[length - 1]))
-            name[--length] = '\0';
+        const char *name = listed->items[i].name;
         if (swc_table_keeps_name(table, name))
-            SWC_PUSH(members, swc_table_add_name(table, names, name, length));
+            SWC_PUSH(members, swc_table_add_name(table, names, name, strlen(name)));
     }
 }
 

@@ -2,6 +2,21 @@
 
 #include "base/sort.h"
 
+static const char escaped[] = " %,;";
+static const char *const escapes[] = {"%20", "%25", "%2C", "%3B"};
+enum { ESCAPE_LENGTH = 3 };
+
+/* The next byte of a name. Moves the cell past it. */
+static char take_byte(const char **cell)
+{
+    for (size_t i = 0; **cell == '%' && escaped[i]; i++)
+        if (strncmp(*cell, escapes[i], ESCAPE_LENGTH) == 0) {
+            *cell += ESCAPE_LENGTH;
+            return escaped[i];
+        }
+    return *(*cell)++;
+}
+
 struct swc_protein_list swc_split_proteins(const char *cell)
 {
     if (!cell)
@@ -9,11 +24,8 @@ struct swc_protein_list swc_split_proteins(const char *cell)
     struct swc_protein_list list = {.text = SWC_NEW(char, strlen(cell) + 1)};
     for (char *next = list.text; *(cell += strspn(cell, " ")); next++) {
         SWC_PUSH(&list, (struct swc_listed_protein){next});
-        for (; *cell && *cell != ' '; cell++) {
-            bool escape = cell[0] == '%' && cell[1] == '2' && (cell[2] == '0' || cell[2] == '5');
-            *next++ = escape && cell[2] == '0' ? ' ' : *cell;
-            cell += escape ? 2 : 0;
-        }
+        while (*cell && *cell != ' ')
+            *next++ = take_byte(&cell);
     }
     return list;
 }
@@ -58,11 +70,11 @@ char *swc_join_proteins(const struct swc_protein_list *list)
         if (i > 0)
             SWC_PUSH(&text, ' ');
         for (const char *byte = list->items[i].name; *byte; byte++) {
-            SWC_PUSH(&text, *byte == ' ' ? '%' : *byte);
-            if (*byte == ' ' || *byte == '%') {
-                SWC_PUSH(&text, '2');
-                SWC_PUSH(&text, *byte == ' ' ? '0' : '5');
-            }
+            if (*byte == ' ' || *byte == '%' || (!byte[1] && strchr(escaped, *byte)))
+                for (const char *code = escapes[strchr(escaped, *byte) - escaped]; *code; code++)
+                    SWC_PUSH(&text, *code);
+            else
+                SWC_PUSH(&text, *byte);
         }
     }
     SWC_PUSH(&text, '\0');

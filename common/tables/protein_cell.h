@@ -1,4 +1,7 @@
-/* Cells that list proteins. Spaces separate the names, in which a space is %20 and % is %25. */
+/*
+ * Cells that list proteins. Spaces separate the names, in which a space is %20 and % is %25. A
+ * comma or semicolon that ends a name would read as a separator, so it is %2C or %3B.
+ */
 #pragma once
 
 #include "core/sets.h"

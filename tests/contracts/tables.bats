@@ -76,6 +76,12 @@ lists_cleanly() {
     swc-vote -n <(printf 'two words\t50%%\t0.25\n') clusters.tsv | columns score | is 0.25
 }
 
+@test "a member that ends in a comma or a semicolon reads back" {
+    printf '%s\t%s\t1\n' 'A;' 'ARG5,6' 'ARG5,6' , , 'A;' | swc-mcl > clusters.tsv
+    columns members < clusters.tsv | is '%2C A%3B ARG5,6'
+    swc-export --to list clusters.tsv | is $',\tA;\tARG5,6'
+}
+
 @test "numbers read back exactly, and agree with the C library's" {
     check-numbers
     rows 'P Q 1.7976931348623157e+308' 'P R 0.30000000000000004' 'P S 1e-300' | swc-topk |
