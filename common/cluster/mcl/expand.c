@@ -112,8 +112,8 @@ SWC_WIDELY_VECTORISED static void separate_lanes(struct swc_expansion *expansion
                 by_lane[lane][i] = block[i][lane];
         for (size_t lane = 0; lane < SWC_LANES; lane++)
             memcpy(expansion->columns[lane] + first, by_lane[lane], sizeof *by_lane);
+        memset(block, 0, BLOCK * sizeof *block);
     }
-    memset(expansion->sums, 0, slots * sizeof *expansion->sums);
 }
 
 SWC_VECTORISED static void spread_missing_flow(swc_flow *column, size_t size, const float *shares)
