@@ -146,7 +146,8 @@ static void advance(struct lookahead *lookahead, const struct pass *pass)
  * Whether sqrt(t(A,B) t(B,A)) reaches the threshold, where t(A,B) is the mean weight from the
  * members of A that B lacks to all of B. That is the weight from all of A to B, less that within B,
  * plus that from B's few members outside A. Only the last must be looked up, and as no weight is
- * above 1, most clusters fail without it.
+ * above 1, most clusters fail without it. Nor can it exceed their weight to A plus 1 for each link
+ * among them, which ends the lookups early: 65% on swc20k.
  */
 static bool well_connected(const struct pass *pass, const struct swc_set *later)
 {
@@ -166,10 +167,14 @@ static bool well_connected(const struct pass *pass, const struct swc_set *later)
                     (double)(outside * size) * (double)(unshared * later->size);
     if (inward * (outward + (double)(outside * (later->size - 1))) < needed)
         return false;
-    for (size_t i = 0; i < later->size; i++)
-        if (!pass->is_member[later->members[i]])
-            outward +=
-                swc_weight_into(pass->network, later->members[i], later->members, later->size);
+    double unknown = (inward + (double)(outside * (outside - 1))) * (1 + rounding);
+    for (size_t i = 0; i < later->size && inward * (outward + unknown) >= needed; i++) {
+        swc_protein u = later->members[i];
+        if (pass->is_member[u])
+            continue;
+        outward += swc_weight_into(pass->network, u, later->members, later->size);
+        unknown -= pass->weight_in[u] + (double)(outside - 1);
+    }
     return inward * outward >= needed;
 }
 
