@@ -14,24 +14,26 @@ size_t swc_evidence_sort(struct swc_evidence *evidence)
              *method = swc_names_sort(evidence->methods);
     uint32_t *publication = swc_names_sort(evidence->publications);
     size_t count = evidence->count;
-    /* Two stable sorts: by the minor key, which then moves into the index, and by the pair. */
     struct swc_keyed *order = SWC_NEW(struct swc_keyed, count);
     for (size_t i = 0; i < count; i++) {
         struct swc_report report = evidence->items[i];
-        order[i].key = (uint64_t)publication[report.publication] << 32 | method[report.method];
-        order[i].index = swc_pair_key(swc_pair(protein[report.pair.a], protein[report.pair.b]));
+        order[i].key = swc_pair_key(swc_pair(protein[report.pair.a], protein[report.pair.b]));
+        order[i].index = (uint64_t)publication[report.publication] << 32 | method[report.method];
     }
     swc_sort_keyed(order, count);
-    for (size_t i = 0; i < count; i++)
-        order[i] = (struct swc_keyed){order[i].index, order[i].key};
-    swc_sort_keyed(order, count);
 
+    /* Each pair's few reports are then sorted by publication and method, which become the key. */
     evidence->count = 0;
-    for (size_t i = 0; i < count; i++)
-        if (i == 0 || order[i].key != order[i - 1].key || order[i].index != order[i - 1].index)
-            evidence->items[evidence->count++] =
-                (struct swc_report){swc_key_pair(order[i].key), (uint32_t)(order[i].index >> 32),
-                                    (uint32_t)order[i].index};
+    for (size_t first = 0, end = 0; first < count; first = end) {
+        uint64_t pair = order[first].key;
+        for (; end < count && order[end].key == pair; end++)
+            order[end].key = order[end].index;
+        swc_sort_keyed(order + first, end - first);
+        for (size_t i = first; i < end; i++)
+            if (i == first || order[i].key != order[i - 1].key)
+                evidence->items[evidence->count++] = (struct swc_report){
+                    swc_key_pair(pair), (uint32_t)(order[i].key >> 32), (uint32_t)order[i].key};
+    }
     free(order);
     free(protein);
     free(publication);

@@ -19,7 +19,7 @@ struct swc_name_entry {
 static void *allocate_in_block(struct swc_names *names, size_t size)
 {
     size += -size % _Alignof(struct swc_name_entry);
-    if (size > names->room) {
+    if (size > names->room || !names->blocks.count) {
         names->room = size + (names->count + 16) * 2 * sizeof(struct swc_name_entry);
         SWC_PUSH(&names->blocks, swc_allocate(names->room, 1));
     }
@@ -129,13 +129,32 @@ static uint64_t prefix_key(const char *text)
     return key;
 }
 
+/*
+ * Lists copies of the texts that lie side by side, so that writers find them in the cache: 10% for
+ * swc-cooccur on 180,000 proteins.
+ */
+static void pack_texts(struct swc_names *names)
+{
+    size_t size = 0;
+    for (size_t i = 0; i < names->count; i++)
+        size += entry_of(names->items[i])->length + 1;
+    char *next = allocate_in_block(names, size);
+    for (size_t i = 0; i < names->count; i++) {
+        size_t length = entry_of(names->items[i])->length + 1;
+        names->items[i] = memcpy(next, names->items[i], length);
+        next += length;
+    }
+}
+
 /* Sorting by prefixes first saves 14% of swc-cooccur on the 725,000 papers about human genes. */
 uint32_t *swc_names_sort(struct swc_names *names)
 {
     struct swc_keyed *order = SWC_NEW(struct swc_keyed, names->count);
     const char **sorted = SWC_NEW(const char *, names->count);
-    for (size_t i = 0; i < names->count; i++)
-        order[i] = (struct swc_keyed){prefix_key(names->items[i]), i};
+    for (struct swc_name_entry *entry = names->entries; entry; entry = entry->hh.next) {
+        names->items[entry->number] = entry->text; /* An earlier sort has left a copy there. */
+        order[entry->number] = (struct swc_keyed){prefix_key(entry->text), entry->number};
+    }
     swc_sort_keyed(order, names->count);
     for (size_t first = 0, end = 0; first < names->count; first = end) {
         for (; end < names->count && order[end].key == order[first].key; end++)
@@ -150,6 +169,7 @@ uint32_t *swc_names_sort(struct swc_names *names)
         names->items[i] = sorted[i];
     }
     SWC_FREE(sorted, order);
+    pack_texts(names);
     return renumbered;
 }
 

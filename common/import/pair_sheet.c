@@ -72,6 +72,7 @@ void swc_from_table(struct swc_import *import)
     struct swc_baits baits = swc_read_baits(import);
     bool has_baits = settings->baits || strcasestr(heading(table, columns[A]), "bait");
     while (swc_next_row(import)) {
+        swc_table_expect(table, columns[B], import->names);
         double weight = scored ? swc_read_weight(import, columns[SCORE]) : 1;
         struct swc_slice a = swc_field(import, columns[A]), b = swc_field(import, columns[B]);
         if (columns[A] == columns[B])

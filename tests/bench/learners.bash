@@ -33,9 +33,9 @@ beside_peer 'LogitBoost on yeast, beside Weka' '>= 10' "swc-boost --logitboost -
     'java -cp /usr/share/java/weka.jar weka.classifiers.meta.LogitBoost -t yeast.arff -T one.arff -v'
 
 # The worst case: every run of 30 values ends in a cut, and each cut peels off one run.
-awk 'BEGIN { print "a\tb\tx"; for (i = 0; i < 1e6; i++) {
-    pair = "A" int(i / 1000) "\tB" i % 1000; print pair "\t" i
-    if (int(i / 30) % 2) print pair > "striped.txt" } }' > striped.tsv
+awk 'BEGIN { print "a\tb\tx"; print "members" > "striped.txt"; for (i = 0; i < 1e6; i++) {
+    a = "A" int(i / 1000); b = "B" i % 1000; print a "\t" b "\t" i
+    if (int(i / 30) % 2) print a, b > "striped.txt" } }' > striped.tsv
 in_yardsticks 'discretizing a million values into 33,334 intervals' '' \
     'swc-discretize -r striped.txt --cuts striped.tsv'
 
