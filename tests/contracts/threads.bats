@@ -6,7 +6,7 @@ load ../lib/common
 
 setup() {
     (($(env -u OMP_NUM_THREADS nproc) > 1)) || skip "there is only one CPU"
-    unset OMP_NUM_THREADS "${!SLURM_@}"
+    unset OMP_NUM_THREADS OMP_WAIT_POLICY "${!SLURM_@}"
     cd "$BATS_TEST_TMPDIR" || return
     rows 'a b weight' 'A B 1' > network.tsv
     echo 'echo "$threads" >&2; exit 1' > recipe.sh
@@ -37,6 +37,15 @@ in_groups() {
     threads env SLURM_CPUS_PER_TASK=9999 | is "$all"
     threads env SLURM_CPUS_PER_TASK=many | is "$all"
     threads env SLURM_CPUS_PER_TASK=1 OMP_NUM_THREADS=3 | is 3
+}
+
+@test "idle threads sleep, unless the user says otherwise" {
+    # The OpenMP libraries of gcc and of clang each have their own word for how long they spin.
+    local never="(GOMP_SPINCOUNT|KMP_BLOCKTIME) ?= ?'0"
+    OMP_DISPLAY_ENV=verbose swc-mcl network.tsv &> default.txt
+    grep -E "$never" default.txt
+    OMP_DISPLAY_ENV=verbose OMP_WAIT_POLICY=active swc-mcl network.tsv &> active.txt
+    run -1 grep -E "$never" active.txt
 }
 
 @test "threads follow the quota of a control group, or of one above it" {

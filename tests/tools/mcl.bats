@@ -111,6 +111,13 @@ like_mcl() {
     like_mcl "$DATA/networks/krogan.tsv" 5 0.98
 }
 
+@test "skipping faint flows at a low inflation changes next to no cluster of a real network" {
+    need_data
+    swc-mcl -q -s 1 -I 1.4 --exact "$DATA/human/extra/huri.tsv.gz" | columns members > exact.txt
+    swc-mcl -q -s 1 -I 1.4 "$DATA/human/extra/huri.tsv.gz" > ours.tsv
+    holds "$(agreement ours.tsv exact.txt 1)" '>=' 0.99
+}
+
 @test "MCL, and its vote with CMC, find the held-out yeast complexes" {
     need_data
     [[ -z ${SANITIZED:-} ]] || skip "ten rounds are slow under the sanitizers"
