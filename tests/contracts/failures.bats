@@ -16,15 +16,16 @@ with_signal() {
 
 # Under each limit in turn, until one is enough for the right answer.
 short_of_memory() {
-    local kilobytes status
+    local kilobytes status threads=2
+    # clang's libomp recurses without end if memory runs out while one of its threads starts.
+    [[ $(ldd "$(command -v "${command[0]}")") != *libomp* ]] || threads=1
     for kilobytes in 7000 10000 14000 24000 60000 120000 200000 300000 500000 2000000; do
         status=0
-        (ulimit -v "$kilobytes" && exec timeout -s KILL 100 "${command[@]}" -q -t 2 "$input") > out 2> said || status=$?
+        (ulimit -v "$kilobytes" && exec timeout -s KILL 100 "${command[@]}" -q -t "$threads" "$input") > out 2> said || status=$?
         ((status != 0)) || break
         echo "$kilobytes kB: status $status, $(< said)"
-        # The loader, libgomp, gnuplot and neato have their own words for it, and clang's libomp aborts.
-        [[ $status == 1 && $(< said) =~ 'out of memory'|'Thread creation failed'|'OMP: Error'|(gnuplot|neato)' failed: '. ||
-            $status == 134 && $(< said) == 'OMP: Error'* ||
+        # The loader, libgomp, gnuplot and neato have their own words for it.
+        [[ $status == 1 && $(< said) =~ 'out of memory'|'Thread creation failed'|(gnuplot|neato)' failed: '. ||
             $status == 127 && $(< said) == *'error while loading shared libraries'* ]]
     done
     cmp "expected/${command[0]}" out

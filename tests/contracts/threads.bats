@@ -40,6 +40,7 @@ in_groups() {
 }
 
 @test "idle threads sleep, unless the user says otherwise" {
+    [[ -f $("${CC:-cc}" -print-file-name=libgomp.a) ]] || skip "this compiler has no static OpenMP library"
     # The OpenMP libraries of gcc and of clang each have their own word for how long they spin.
     local never="(GOMP_SPINCOUNT|KMP_BLOCKTIME) ?= ?'0"
     OMP_DISPLAY_ENV=verbose swc-mcl network.tsv &> default.txt
