@@ -13,11 +13,13 @@ VERSION := 0.2.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 
-# Contraction is off so that a sum has the same bits in vector and in scalar code.
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla \
 	-Wformat=2 -Wno-format-nonliteral -Wno-missing-field-initializers
+
 # The language is C23. The source keeps to the part of it that the compilers of old clusters take too.
 STANDARD := $(shell $(CC) -std=c23 -E -x c /dev/null > /dev/null 2>&1 && echo c23 || echo c11)
+
+# Contraction is off so that a sum has the same bits in vector and in scalar code.
 SWC_CFLAGS := -std=$(STANDARD) -fopenmp -ffp-contract=off -fno-math-errno $(WARNINGS) -Icommon \
 	-D_GNU_SOURCE -DSWC_VERSION='"$(VERSION)"'
 
